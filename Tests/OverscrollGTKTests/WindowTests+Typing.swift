@@ -11,6 +11,8 @@ extension WindowTests {
             try await display.xdotool("key Home shift+Right t Return ctrl+z Return")
             #expect(try await text(of: "text", in: app, count: 2) == "taf\u{E9} \u{FC}")
             #expect(try await text(of: "text", in: app, count: 3) == "Caf\u{E9} \u{FC}")
+            try await display.xdotool("key Tab Tab dead_grave a Return b Tab dead_circumflex o Up End exclam shift+Tab")
+            #expect(try await text(of: "text", in: app, count: 4) == "\u{E0}!\nb\t\u{F4}")
         }
 
         @Test func theClipboardCarriesTextToAnotherProgramButNoSecret() async throws {

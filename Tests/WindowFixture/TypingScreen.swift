@@ -1,7 +1,7 @@
 import UIKit
 
 /// A plain field over a secure one, each 100 points high. Return reports a field's text, and texts are Unicode scalars.
-final class TypingScreen: UIView, UITextFieldDelegate {
+final class TypingScreen: UIView, UITextFieldDelegate, UITextViewDelegate {
     override init(frame: CGRect) {
         super.init(frame: frame)
         backgroundColor = .white
@@ -10,6 +10,9 @@ final class TypingScreen: UIView, UITextFieldDelegate {
             (field.delegate, field.isSecureTextEntry, field.tintColor) = (self, index == 1, .red)
             addSubview(field)
         }
+        let notes = UITextView(frame: CGRect(x: 20, y: 200, width: 300, height: 100))
+        notes.delegate = self
+        addSubview(notes)
         NotificationCenter.default.addObserver(
             self, selector: Selector(TypingScreen.reportClipboard), name: UIPasteboard.changedNotification, object: nil)
     }
@@ -22,6 +25,8 @@ final class TypingScreen: UIView, UITextFieldDelegate {
         report("text", scalars(of: textField.text))
         return true
     }
+
+    func textViewDidEndEditing(_ textView: UITextView) { report("text", scalars(of: textView.text)) }
 
     private func reportClipboard() { report("clipboard", scalars(of: UIPasteboard.general.string)) }
 

@@ -18,7 +18,7 @@ import UIKit
             "Signature interactions",
             [.lockScreen, .messages, .skyline, .appSwitcher, .calendar, .home, .photos, .canvas]
         ),
-        ("Animation and layout", [.animations, .form]),
+        ("Animation, layout and text", [.animations, .form, .notes]),
         ("Dynamics", [.lightTable, .cameraBounce, .forces, .collisions, .attachments, .cradle, .fields]),
         ("Layouts that follow the offset", [.wheel, .tabs, .passes]),
         ("Lists", [.grid, .store, .reorder, .millionRows, .fallingCells]),

@@ -1,6 +1,6 @@
 import UIKit
 
-// The keyboard. It takes no time, and goes to the first responder.
+// The keyboard. A key takes no time, and goes to the first responder.
 extension TestDevice {
     /// Types a character at a time. A line break presses Return, and a tab presses Tab.
     public func type(_ text: String) {
@@ -28,10 +28,29 @@ extension TestDevice {
     /// Commits text all at once, in place of any that is marked.
     public func commit(_ text: String) { if canType("commit") { Keyboard.type(text) } }
 
+    /// Taps keys of the on-screen keyboard, one after another. A key's name is its character in either case, or `shift`,
+    /// `backspace`, `return`, `hide`, `123`, `#+=` or `ABC`. In an `inputView` it is a view's accessibility label.
+    public func tapKeys(_ names: some Sequence<some CustomStringConvertible>) {
+        func key(named name: String, in view: UIView) -> UIView? {
+            view.accessibilityLabel?.lowercased() == name
+                ? view : view.subviews.lazy.compactMap { key(named: name, in: $0) }.first { _ in true }
+        }
+        for name in names where isDrivable("tapKeys") {
+            stage.commit()
+            guard let key = stage.inputDock.keys.flatMap({ key(named: name.description.lowercased(), in: $0) }) else {
+                // The key may be part of a password, so it is not named.
+                return Diagnostic.report(
+                    "TestDevice.tapKeys", "a key is not on the screen, so the rest were not tapped",
+                    cure: "Set OnScreenKeyboard.isEnabled, begin editing, and tap 123 or ABC to reach the key's page")
+            }
+            tap(at: key.convert(CGPoint(x: key.bounds.midX, y: key.bounds.midY), to: nil))
+        }
+    }
+
     private func canType(_ call: String) -> Bool {
         guard isDrivable(call) else { return false }
         stage.commit()
-        guard Keyboard.client == nil else { return true }
+        guard !Keyboard.hasListener else { return true }
         // The text may be a password, so it is not named.
         Diagnostic.report(
             "TestDevice.\(call)", "no first responder takes text, so the keys were ignored",

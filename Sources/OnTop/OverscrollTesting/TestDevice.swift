@@ -56,6 +56,7 @@ import UIKit
             configuration, clock: FrameClock(isVirtual: true, frameInterval: 1 / Double(self.framesPerSecond)))
         stage.makeCurrent()
         UIPasteboard.general.reset()
+        OnScreenKeyboard.isEnabled = false
         window = UIWindow()
         window.backgroundColor = .systemBackground
         window.makeKeyAndVisible()

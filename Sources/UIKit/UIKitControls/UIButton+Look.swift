@@ -9,7 +9,8 @@ extension UIButton {
     func updateLook() {
         let isTinted = buttonType == .system || configuration != nil
         let image = currentImage
-        (label.text, label.textColor) = (currentTitle, currentTitleColor)
+        label.textColor = currentTitleColor
+        if let title = currentAttributedTitle { label.attributedText = title } else { label.text = currentTitle }
         icon.image = isTinted && image?.renderingMode == .automatic ? image?.withRenderingMode(.alwaysTemplate) : image
         icon.tintColor = isTinted ? foreground : nil
         backdrop.image = currentBackgroundImage

@@ -8,6 +8,7 @@
     let icon: UIImageView = UIImageView()
     let backdrop: UIImageView = UIImageView()
     private var titles: [State: String] = [:]
+    private var attributedTitles: [State: NSAttributedString] = [:]
     private var titleColors: [State: UIColor] = [:]
     private var images: [State: UIImage] = [:]
     private var backgrounds: [State: UIImage] = [:]
@@ -50,16 +51,24 @@
     // MARK: Content for each state. A state that has none uses the normal one's.
 
     open func setTitle(_ title: String?, for state: State) { change { titles[state] = title } }
+    /// It comes before any plain title. Runs with no font or colour get the button's.
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        change { attributedTitles[state] = title.map(NSAttributedString.init(attributedString:)) }
+    }
     open func setTitleColor(_ color: UIColor?, for state: State) { change { titleColors[state] = color } }
     open func setImage(_ image: UIImage?, for state: State) { change { images[state] = image } }
     open func setBackgroundImage(_ image: UIImage?, for state: State) { change { backgrounds[state] = image } }
 
     open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
+    open func attributedTitle(for state: State) -> NSAttributedString? {
+        attributedTitles[state] ?? attributedTitles[.normal]
+    }
     open func titleColor(for state: State) -> UIColor? { titleColors[state] ?? titleColors[.normal] }
     open func image(for state: State) -> UIImage? { images[state] ?? images[.normal] }
     open func backgroundImage(for state: State) -> UIImage? { backgrounds[state] ?? backgrounds[.normal] }
 
     open var currentTitle: String? { title(for: state) ?? configuration?.title }
+    open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
     open var currentImage: UIImage? { image(for: state) ?? configuration?.image }
     open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
 
@@ -131,7 +140,7 @@
     var foreground: UIColor { isEnabled ? configuration?.foreground(tint: tintColor) ?? tintColor : .tertiaryLabel }
     /// Whether the present state has a look of its own, which is then shown as it is.
     var hasOwnLook: (title: Bool, image: Bool, background: Bool) {
-        (titleColors[state] != nil, images[state] != nil, backgrounds[state] != nil)
+        (titleColors[state] != nil || attributedTitles[state] != nil, images[state] != nil, backgrounds[state] != nil)
     }
 
     private func change(_ body: () -> Void) {

@@ -4,50 +4,63 @@
 @preconcurrency @MainActor open class UILabel: UIView {
     private static let defaultFont: UIFont = .systemFont(ofSize: 17)
 
-    private var ownFont: UIFont = UILabel.defaultFont
-    private var ownColor: UIColor = .label
+    /// What was set on the label itself, on which attributed text falls back.
+    private(set) final var own: TextAttributes = TextAttributes(font: UILabel.defaultFont, color: .label)
+    private var plain: String?
+    private(set) final var styled: StyledText?
     /// For a button, whose size follows its label's font.
     var onTextChange: (() -> Void)?
-    var layouts: LabelLayouts = LabelLayouts()
+    var layouts: TextLayouts = TextLayouts()
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
         isUserInteractionEnabled = false
         contentMode = .redraw
+        own.paragraph.lineBreakMode = .byTruncatingTail
     }
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
     /// Shown as it is: nothing in it is read as markup.
-    @AlwaysObserved open var text: String? { didSet { if text != oldValue { textDidChange() } } }
+    open var text: String? {
+        get { plain }
+        set { show(newValue, styled: nil) }
+    }
 
-    /// Nil goes back to the system font at 17 points.
-    open var font: UIFont! {
-        get { ownFont }
+    /// Runs with no font, colour or paragraph style get the label's.
+    open var attributedText: NSAttributedString? {
+        get { plain.map { _ in content.restyled { $0.color = $0.color ?? own.color }.attributed } }
         set {
-            guard newValue != ownFont else { return }
-            ownFont = newValue ?? Self.defaultFont
-            textDidChange()
+            var defaults = own
+            defaults.color = nil
+            show(newValue?.string, styled: newValue.map { StyledText($0, defaults: defaults) })
         }
+    }
+
+    /// This and the next three are those of the first character, and are set on all of the text. Nil goes back to the
+    /// system font at 17 points.
+    open var font: UIFont! {
+        get { first.font }
+        set { if restyle({ $0.font = newValue ?? Self.defaultFont }) { textDidChange() } }
     }
 
     open var textColor: UIColor! {
-        get { ownColor }
-        set {
-            guard newValue != ownColor else { return }
-            ownColor = newValue ?? .label
-            setNeedsDisplay()
-        }
+        get { first.color ?? own.color }
+        set { if restyle({ $0.color = newValue ?? .label }) { setNeedsDisplay() } }
     }
 
-    @AlwaysObserved open var textAlignment: NSTextAlignment = .natural {
-        didSet { if textAlignment != oldValue { setNeedsDisplay() } }
+    open var textAlignment: NSTextAlignment {
+        get { first.paragraph.alignment }
+        set { if restyle({ $0.paragraph.alignment = newValue }) { setNeedsDisplay() } }
     }
+
+    open var lineBreakMode: NSLineBreakMode {
+        get { first.paragraph.lineBreakMode }
+        set { if restyle({ $0.paragraph.lineBreakMode = newValue }) { textDidChange() } }
+    }
+
     /// The most lines to show. Zero means as many as the text needs.
     @AlwaysObserved open var numberOfLines: Int = 1 { didSet { if numberOfLines != oldValue { textDidChange() } } }
-    @AlwaysObserved open var lineBreakMode: NSLineBreakMode = .byTruncatingTail {
-        didSet { if lineBreakMode != oldValue { textDidChange() } }
-    }
 
     /// Whether text that would be cut is drawn smaller, down to `minimumScaleFactor` of its size.
     @AlwaysObserved open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsDisplay() } }
@@ -102,6 +115,22 @@
     }
 
     private var wrapWidth: CGFloat { preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : solvedWrapWidth ?? 0 }
+
+    private var first: TextAttributes { styled?.attributes(at: 0) ?? own }
+
+    private func show(_ text: String?, styled new: StyledText?) {
+        guard text != plain || new != styled else { return }
+        (plain, styled) = (text, new)
+        textDidChange()
+    }
+
+    /// - Returns: Whether the label's own attributes have changed, or the text's.
+    private func restyle(_ change: (inout TextAttributes) -> Void) -> Bool {
+        let old = (own, styled)
+        change(&own)
+        styled?.restyle(change)
+        return old != (own, styled)
+    }
 
     private func textDidChange() {
         setNeedsDisplay()

@@ -27,6 +27,7 @@ extension UIScrollView {
         let absorbed = safeArea(absorbed: true)
         (adjustedInset, scroller.absorbedSafeArea) = (inset.adding(absorbed), absorbed)
         adjustedInset.top += refresher?.addedInset ?? 0
+        if avoidsKeyboard { adjustedInset.bottom += max(0, keyboardOverlap - absorbed.bottom) }
         let hasNewInset = adjustedInset != oldInset
         // Content that has not been scrolled goes to its start when a bar or a notch comes or goes.
         let keepsStart = PerAxis {

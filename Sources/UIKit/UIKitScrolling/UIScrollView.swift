@@ -183,6 +183,7 @@ import UIKitControls
 
     /// Whether content comes to rest only on multiples of the view's size.
     open var isPagingEnabled: Bool = false
+    open var keyboardDismissMode: KeyboardDismissMode = .none
     /// Whether a drag that starts nearly along an axis stays on it.
     open var isDirectionalLockEnabled: Bool = false
 
@@ -316,6 +317,10 @@ import UIKitControls
     }
 
     // MARK: For lists
+
+    /// Whether the adjusted inset grows by what the keyboard covers, as it does under a list controller.
+    package final var avoidsKeyboard: Bool = false { didSet { InputDock.addFollower(self) } }
+    @_spi(Overscroll) open override func keyboardWasUpdated() { if avoidsKeyboard { updateLimits() } }
 
     /// The adjusted inset, the size or the traits may have changed.
     @_spi(Overscroll) open func roomWasUpdated() {}

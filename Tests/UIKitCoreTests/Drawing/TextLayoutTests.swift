@@ -12,9 +12,11 @@ struct TextLayoutTests {
         _ text: String, font: UIFont? = nil, width: CGFloat? = nil, lines: Int = 0,
         mode: NSLineBreakMode = .byTruncatingTail, alignment: NSTextAlignment = .left, isRightToLeft: Bool = false
     ) -> TextLayout {
-        TextLayout(
-            text: text, font: font ?? mono, width: width, maximumLines: lines, lineBreakMode: mode,
-            alignment: alignment, isRightToLeft: isRightToLeft)
+        var attributes = TextAttributes(font: font ?? mono)
+        attributes.paragraph.alignment = alignment
+        return TextLayout(
+            StyledText(text, attributes),
+            TextSetting(width: width, maximumLines: lines, mode: mode, isRightToLeft: isRightToLeft, isLabel: true))
     }
 
     private func alphas(scale: Int = 1, _ body: (CGContext) -> Void) -> [Double] {
@@ -26,7 +28,7 @@ struct TextLayoutTests {
     }
 
     private func look(_ layout: TextLayout, x: CGFloat = 0, scale: Int = 1) -> [Double] {
-        alphas(scale: scale) { layout.draw(in: $0, at: CGPoint(x: x, y: 0), color: UIColor.black.cgColor) }
+        alphas(scale: scale) { layout.draw(in: $0, at: CGPoint(x: x, y: 0), color: .black) }
     }
 
     private func difference(_ a: [Double], _ b: [Double]) -> Double {
@@ -35,10 +37,10 @@ struct TextLayoutTests {
 
     @Test func sizeIsAdvancesByLineHeights() {
         let text = layout("<b>\0&amp;\r\nab\u{2028}😀 漢字")
-        #expect(abs(text.size.width - 8 * cell) < 0.01 && text.lineCount == 3)
+        #expect(abs(text.size.width - 8 * cell) < 0.01 && text.rows.count == 3)
         #expect(text.size.height == 3 * mono.lineHeight && text.lastBaseline == mono.ascender + 2 * mono.lineHeight)
         #expect(abs(UIFont.systemFont(ofSize: 17).lineHeight - 17 * 1.193) < 0.01)
-        #expect(layout("").size == .zero && layout("").lineCount == 0)
+        #expect(layout("").size == .zero && layout("").rows.count == 0)
     }
 
     @Test func longTextWrapsAsAGreedyModelDoes() {
@@ -47,9 +49,9 @@ struct TextLayoutTests {
         for word in words {
             (lines, used) = used + 1 + word.count <= 30 ? (lines, used + 1 + word.count) : (lines + 1, word.count)
         }
-        #expect(layout(words.joined(separator: " "), width: 30.5 * cell).lineCount == lines)
-        #expect(layout("aa bbbb cc", width: 5.5 * cell, mode: .byCharWrapping).lineCount == 2)
-        #expect(layout("abc", width: 0).lineCount == 3)
+        #expect(layout(words.joined(separator: " "), width: 30.5 * cell).rows.count == lines)
+        #expect(layout("aa bbbb cc", width: 5.5 * cell, mode: .byCharWrapping).rows.count == 2)
+        #expect(layout("abc", width: 0).rows.count == 3)
     }
 
     @Test func theMeasuredWidthIsEnough() {
@@ -57,8 +59,8 @@ struct TextLayoutTests {
         let font = UIFont.systemFont(ofSize: 17.3)
         for width in stride(from: CGFloat(70), to: 900, by: 3.7) {
             let first = layout(text, font: font, width: width)
-            let again = layout(text, font: font, width: first.size.width, lines: first.lineCount)
-            #expect(again.lineCount == first.lineCount && !again.isTruncated, "width \(width)")
+            let again = layout(text, font: font, width: first.size.width, lines: first.rows.count)
+            #expect(again.rows.count == first.rows.count && !again.isTruncated, "width \(width)")
         }
     }
 
@@ -69,7 +71,7 @@ struct TextLayoutTests {
     ])
     func theLastLineShowsWhatTheModeKeeps(text: String, mode: NSLineBreakMode, shown: String) {
         let cut = layout(text, width: 7.001 * cell, lines: 1, mode: mode)
-        #expect(cut.isTruncated && cut.lineCount == 1)
+        #expect(cut.isTruncated && cut.rows.count == 1)
         #expect(difference(look(cut), look(layout(shown))) < 0.1)
     }
 
@@ -91,7 +93,7 @@ struct TextLayoutTests {
     @Test(arguments: [1, 3, 12]) func recordedTextStaysSharp(scale: Int) throws {
         let text = layout("Sharp g", font: .systemFont(ofSize: 17))
         let recorder = CGContext(recordingIn: CGRect(x: 0, y: 0, width: 100, height: 24), scale: 3)
-        text.draw(in: recorder, at: .zero, color: UIColor.black.cgColor)
+        text.draw(in: recorder, at: .zero, color: .black)
         let replayed = alphas(scale: scale, try #require(recorder.finishRecording()).replay)
         #expect(replayed.contains(1) && difference(replayed, look(text, scale: scale)) < 0.3)
     }
@@ -101,8 +103,8 @@ struct TextLayoutTests {
             _ = Diagnostic.collect {
                 let font = UIFont.systemFont(ofSize: size)
                 layout("H😀", font: font).draw(
-                    in: context, at: CGPoint(x: 5, y: 5 - size / 2), color: UIColor.red.cgColor)
-                layout("H").draw(in: context, at: CGPoint(x: CGFloat.nan, y: 0), color: UIColor.red.cgColor)
+                    in: context, at: CGPoint(x: 5, y: 5 - size / 2), color: .red)
+                layout("H").draw(in: context, at: CGPoint(x: CGFloat.nan, y: 0), color: .red)
             }
             context.fill(.infinite)
         }

@@ -18,7 +18,7 @@ extension NSValue {
     public var caTransform3DValue: CATransform3D { (self as? TransformBox)?.transform ?? CATransform3DIdentity }
 
     /// The geometry in the box, if that is what it holds.
-    var unboxed: Any? {
+    package var unboxed: Any? {
         if let box = self as? TransformBox { return box.transform }
         let type = String(cString: objCType)
         if type.hasPrefix("{CGRect") { return rectValue }

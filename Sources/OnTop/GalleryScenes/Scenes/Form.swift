@@ -53,6 +53,8 @@ private final class FormController: UIViewController {
         ("Lantern Hut", "Zigzags to the shelf, where you see the chimney before the roof."),
     ]
 
+    private static let roomForButton: CGFloat = 100 - margin
+
     private let scrollView: UIScrollView = UIScrollView()
     private let book: UIButton = UIButton(configuration: .filled())
     private var (guests, nights): (Int, Int) = (2, 1)
@@ -63,7 +65,11 @@ private final class FormController: UIViewController {
         scrollView.backgroundColor = .systemGroupedBackground
         scrollView.alwaysBounceVertical = true
         // As an inset, the room for the button also keeps a field that is being edited clear of it.
-        scrollView.contentInset.bottom = 100 - margin
+        scrollView.contentInset.bottom = Self.roomForButton
+        scrollView.keyboardDismissMode = .interactive
+        NotificationCenter.default.addObserver(
+            self, selector: Selector(FormController.makeRoomForKeyboard),
+            name: UIResponder.keyboardWillChangeFrameNotification, object: nil)
         scrollView.restorationIdentifier = "form"
         let picture = LandscapeView(Self.landscape, cornerRadius: 16)
         picture.heightAnchor.constraint(equalTo: picture.widthAnchor, multiplier: 0.5).isActive = true
@@ -105,6 +111,13 @@ private final class FormController: UIViewController {
         updatePrice()
     }
 
+    private func makeRoomForKeyboard(_ notification: Notification) {
+        guard let keyboard = notification.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect else { return }
+        let covered = max(0, scrollView.bounds.maxY - scrollView.convert(keyboard, from: nil).minY)
+        scrollView.contentInset.bottom = max(covered, Self.roomForButton)
+        scrollView.verticalScrollIndicatorInsets.bottom = covered
+    }
+
     private func updatePrice() { book.setTitle("Book for €\(24 * guests * nights)", for: .normal) }
 
     private func stack(_ axis: NSLayoutConstraint.Axis, _ views: [UIView], spacing: CGFloat = 8) -> UIStackView {
@@ -133,7 +146,9 @@ private final class FormController: UIViewController {
         (fields[1].keyboardType, fields[1].autocapitalizationType, fields[2].isSecureTextEntry) = (
             .emailAddress, .none, true
         )
+        fields[2].keyboardType = .numberPad
         for (field, next) in zip(fields, fields.dropFirst().map(Optional.some) + [nil]) {
+            field.returnKeyType = next == nil ? .done : .next
             field.addAction(UIAction { [weak next] _ in next?.becomeFirstResponder() }, for: .editingDidEndOnExit)
         }
         return card([UILabel("Your details", size: 15, weight: .semibold)] + fields)

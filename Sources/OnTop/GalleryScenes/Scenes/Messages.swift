@@ -15,9 +15,16 @@ extension GalleryScene {
         tour.shoot("They trail a fling", after: 0.15)
         tour.shoot("History arrives on the way", after: 0.9)
         try tour.device.settle()
-        tour.device.tap(at: CGPoint(x: 350, y: 822))
+        tour.device.tap(at: CGPoint(x: 150, y: 824))
         try tour.device.settle()
-        tour.shoot("A reply goes to the end")
+        tour.device.tapKeys("Tide turns at five")
+        tour.device.type(", so keep the dinghies on the slip")
+        try tour.device.settle()
+        tour.shoot("The composer rides on the keyboard")
+        tour.device.tap(at: CGPoint(x: 350, y: 603))
+        try tour.device.settle()
+        tour.shoot("A drag takes it down", after: 0.42)
+        tour.device.drag(from: CGPoint(x: 200, y: 400), to: CGPoint(x: 200, y: 800), duration: 0.5)
     }
 }
 
@@ -69,16 +76,13 @@ private final class MessagesController: UIViewController, UICollectionViewDataSo
     private static let weekdays: [String] = [
         "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday",
     ]
-    private static let replies: [String] = ["Good night from the quay", "Tide turns at 5:20", "Harbour out"]
     private static let dayCount: Int = 28
     private static let widestColumn: CGFloat = 560
-    private static let barHeight: CGFloat = 60
 
     private let chat: ChatView = ChatView(layout: ChatLayout(hasSprings: true))
-    private let draft: UILabel = UILabel(MessagesController.replies[0], size: 17)
+    private let composer: Composer = Composer()
     /// Those that have been loaded, oldest first.
     private var days: [[Message]] = [Message.day]
-    private var sentCount: Int = 0
 
     override func viewDidLoad() {
         super.viewDidLoad()
@@ -89,12 +93,10 @@ private final class MessagesController: UIViewController, UICollectionViewDataSo
             DayHeader.self, forSupplementaryViewOfKind: UICollectionView.elementKindSectionHeader,
             withReuseIdentifier: "day")
         (chat.dataSource, chat.delegate, chat.contentInset.bottom) = (self, self, 12)
-        let (bar, send) = (UIView(), UIButton(capsule: "Send", isFilled: true) { [weak self] in self?.send() })
-        bar.backgroundColor = .secondarySystemBackground
-        view.addSubview(chat, pinned: .top, .leading, .trailing, .bottom(-Self.barHeight))
-        view.addSubview(bar, pinned: .leading, .trailing, .bottom, .height(Self.barHeight))
-        bar.addSubview(send, pinned: .trailing(-12), .centerY)
-        bar.addSubview(draft, pinned: .leading(margin), .centerY)
+        chat.keyboardDismissMode = .interactive
+        composer.onSend = { [weak self] in self?.send($0) }
+        view.addSubview(composer, pinned: .leading, .trailing, .bottom(to: view.keyboardLayoutGuide.topAnchor))
+        view.addSubview(chat, pinned: .top, .leading, .trailing, .bottom(to: composer.topAnchor))
     }
 
     override func viewWillLayoutSubviews() {
@@ -102,13 +104,11 @@ private final class MessagesController: UIViewController, UICollectionViewDataSo
         chat.chatLayout.sectionInset = UIEdgeInsets(top: 0, left: side, bottom: 0, right: side)
     }
 
-    private func send() {
+    private func send(_ text: String) {
         let today = days.count - 1
-        days[today].append(Message(.harbour, draft.text ?? ""))
+        days[today].append(Message(.harbour, text))
         chat.insertItems(at: [IndexPath(item: days[today].count - 1, section: today)])
         if !chat.isAtBottom { chat.scrollToBottom(animated: true) }
-        sentCount += 1
-        draft.text = Self.replies[sentCount % Self.replies.count]
     }
 
     func collectionView(

@@ -22,6 +22,7 @@ package final class GalleryController: UINavigationController {
         view.backgroundColor = .systemBackground
         // With no status bar above it, the bar would look cramped.
         (navigationBar.isTranslucent, additionalSafeAreaInsets.top) = (false, 8)
+        OnScreenKeyboard.isEnabled = true
         menu.onChoice = { [weak self] in self?.open($0, animated: true) }
         if let firstScene { open(firstScene, animated: false) }
     }

@@ -41,7 +41,7 @@ import UIKitCore
         update()
         if client != nil && gtk_im_context_filter_keypress(context.cast(), event) != 0 { return true }
         guard gdk_event_get_event_type(event) == GDK_KEY_PRESS, let key = EditingKey(event),
-            client != nil || key == .tab
+            Keyboard.hasListener || key == .tab
         else { return false }
         Keyboard.press(key, holding: UIKeyModifierFlags(event))
         return true

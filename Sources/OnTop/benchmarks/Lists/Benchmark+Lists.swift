@@ -13,6 +13,10 @@ extension Benchmark {
         },
         growth("list-scroll", unit: "ms a frame", to: 1_000_000, goal: 1.2) { timeFlings(in: TextTable(rows: $0)) },
         growth("springy-scroll", unit: "ms a frame", to: 100_000, goal: 1.2) { timeFlings(in: SpringyList(items: $0)) },
+        growth("text-scroll", unit: "ms a frame", from: 50_000, to: 1_000_000, goal: 1.2) {
+            timeFlings(in: LongText(length: $0))
+        },
+        growth("text-typing", unit: "ms a key", from: 50_000, to: 1_000_000, goal: 2, measure: timeTyping),
         Benchmark(
             "diff-growth", unit: "ms", warmsUp: true, ours: { timeSnapshots(ofItems: 100_000) },
             against: Baseline(goal: 15) { timeSnapshots(ofItems: 10_000) }),
@@ -22,10 +26,11 @@ extension Benchmark {
     ]
 
     private static func growth(
-        _ name: String, unit: String, to count: Int, goal: Double, measure: @escaping @MainActor (Int) -> Double
+        _ name: String, unit: String, from few: Int = 1000, to count: Int, goal: Double,
+        measure: @escaping @MainActor (Int) -> Double
     ) -> Benchmark {
         Benchmark(
-            name, unit: unit, warmsUp: true, ours: { measure(count) }, against: Baseline(goal: goal) { measure(1000) })
+            name, unit: unit, warmsUp: true, ours: { measure(count) }, against: Baseline(goal: goal) { measure(few) })
     }
 
     /// Flings through the middle of the list.
@@ -44,6 +49,20 @@ extension Benchmark {
             return milliseconds { device.advance(frames: frames) }
         }
         return times.percentile(0.5) / Double(frames)
+    }
+
+    /// Types in the middle of a text, with a frame after each key.
+    @MainActor private static func timeTyping(length: Int) -> Double {
+        let (device, controller) = (TestDevice(), LongText(length: length))
+        device.show(controller)
+        controller.textView.becomeFirstResponder()
+        controller.textView.selectedRange = NSRange(location: length / 2, length: 0)
+        return String(repeating: "one more word ", count: 10).map { key in
+            milliseconds {
+                device.type(String(key))
+                device.advance(frames: 1)
+            }
+        }.percentile(0.5)
     }
 
     /// Applies 100 insertions, deletions and moves that are spread through a list on the screen, and shows a frame.

@@ -3,6 +3,9 @@ import UIKitCore
 /// A key, or a shortcut, that edits text.
 public enum EditingKey: Sendable {
     case backspace, delete, `return`, tab, selectAll, cut, copy, paste, undo, redo
+
+    /// Whether the view agrees to a key that is also a command of the edit menu.
+    @MainActor func isOffered(by view: UIView) -> Bool { view.canPerformAction(Selector("\(self):"), withSender: nil) }
 }
 
 /// Keys that are held while another is pressed.
@@ -20,7 +23,13 @@ public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
     /// Whether Shift was down at the last press of the mouse.
     package static var extendsSelection: Bool = false
 
-    package static var client: (any UIKeyInput)? { UIResponder.firstResponder as? any UIKeyInput }
+    /// The first responder, if it takes typing.
+    package static var client: (any UIKeyInput)? {
+        editingView?.acceptsTyping == false ? nil : UIResponder.firstResponder as? any UIKeyInput
+    }
+
+    /// Whether the first responder has a use for keys that edit, if only to copy.
+    package static var hasListener: Bool { UIResponder.firstResponder is any UIKeyInput }
     package static var editingView: (any EditingView)? { UIResponder.firstResponder as? any EditingView }
 
     /// Commits text, in place of any that is marked.
@@ -41,24 +50,23 @@ public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
     }
 
     package static func press(_ key: EditingKey, holding flags: UIKeyModifierFlags) {
-        if key == .tab { return moveFocus(backwards: flags.contains(.shift)) }
+        if key == .tab {
+            let isText = flags.isEmpty && client != nil && editingView?.hasParagraphs == true
+            return isText ? type("\t") : moveFocus(backwards: flags.contains(.shift))
+        }
         guard let view = editingView else {
             if key == .backspace { client?.deleteBackward() }
             if key == .return { client?.insertText("\n") }
             return
         }
-        func perform(_ name: String, _ action: (Any?) -> Void) {
-            if view.canPerformAction(Selector(name), withSender: nil) { action(nil) }
-        }
         switch key {
         case .backspace, .delete: view.editor.delete(forwards: key == .delete, byWord: flags.contains(.control))
         case .return: view.returnWasPressed()
-        case .selectAll: perform("selectAll:", view.selectAll)
-        case .cut: perform("cut:", view.cut)
-        case .copy: perform("copy:") { view.copy($0) }
-        case .paste: perform("paste:", view.paste)
-        case .undo: view.editor.change { $0.undo() }
-        case .redo: view.editor.change { $0.redo() }
+        case .selectAll: if key.isOffered(by: view) { view.selectAll(nil) }
+        case .cut: if key.isOffered(by: view) { view.cut(nil) }
+        case .copy: if key.isOffered(by: view) { view.copy(nil) }
+        case .paste: if key.isOffered(by: view) { view.paste(nil) }
+        case .undo, .redo: view.editor.undo(again: key == .redo)
         case .tab: break
         }
     }
@@ -67,7 +75,7 @@ public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
     private static func moveFocus(backwards: Bool) {
         func editable(in view: UIView) -> [UIView] {
             guard !view.isHidden, view.alpha > 0, view.isUserInteractionEnabled else { return [] }
-            return view is any EditingView ? [view] : view.subviews.flatMap(editable)
+            return (view as? any EditingView)?.acceptsTyping == true ? [view] : view.subviews.flatMap(editable)
         }
         func rank(_ view: UIView) -> (CGFloat, CGFloat) {
             let frame = view.convert(view.bounds, to: nil)
@@ -90,7 +98,7 @@ public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
 
 extension UIView {
     /// Makes the first responder resign, if it is this view or inside it.
-    /// - Parameter force: Whether a text field's delegate has no say.
+    /// - Parameter force: Whether its delegate has no say.
     /// - Returns: False if it is still the first responder.
     @discardableResult public func endEditing(_ force: Bool) -> Bool {
         guard let responder = UIResponder.firstResponder as? UIView, responder.isDescendant(of: self) else {
@@ -103,9 +111,4 @@ extension UIView {
         }
         return !responder.isFirstResponder
     }
-}
-
-/// A scroll view, as the modules below it see one.
-@MainActor package protocol CaretRevealing: UIView {
-    func revealCaret(in rect: CGRect)
 }

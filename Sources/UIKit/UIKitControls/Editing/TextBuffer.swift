@@ -2,56 +2,72 @@ import UIKitCore
 
 /// Text that is being edited, with its selection, marked text and history. It knows no view. Offsets count UTF-16
 /// units, and any that is given is brought within the text.
-struct TextBuffer {
+package struct TextBuffer {
+    /// What has become of the text: `range` of the old one is now `length` units long.
+    package struct Change {
+        package var range: Range<Int>
+        package var length: Int
+    }
+
     private struct Edit {
         var start: Int
-        var removed: [UInt16]
-        var inserted: [UInt16]
+        var removed: StyledText
+        var inserted: StyledText
 
         var insertedRange: Range<Int> { start..<start + inserted.count }
     }
 
-    private(set) var units: [UInt16] = []
+    package private(set) var content: StyledText
+    /// What the next text that is typed gets. It follows the selection.
+    package var typingAttributes: TextAttributes
     /// The end of the selection that stays, and the one that keys and drags move.
-    private(set) var anchor: Int = 0
-    private(set) var head: Int = 0
+    package private(set) var anchor: Int = 0
+    package private(set) var head: Int = 0
     /// What an input method has not yet committed.
-    private(set) var marked: Range<Int>?
+    package private(set) var marked: Range<Int>?
 
     /// Secret text has no history and no words.
-    var isSecret: Bool = false { didSet { if isSecret { (done, undone) = ([], []) } } }
+    package var isSecret: Bool = false { didSet { if isSecret { (done, undone) = ([], []) } } }
 
     private var done: [Edit] = []
     private var undone: [Edit] = []
     /// Whether the next edit may be undone together with the last.
     private var isRunOpen: Bool = false
+    private var change: Change?
 
-    var text: String { String(decoding: units, as: UTF16.self) }
-    var selection: Range<Int> { min(anchor, head)..<max(anchor, head) }
+    init(_ attributes: TextAttributes) { (content, typingAttributes) = (StyledText("", attributes), attributes) }
+
+    package var count: Int { content.count }
+    package var whole: Range<Int> { 0..<count }
+    package var selection: Range<Int> { min(anchor, head)..<max(anchor, head) }
     /// What typing replaces.
     var target: Range<Int> { marked ?? selection }
+    var canUndo: Bool { !done.isEmpty }
+
+    /// What a view's `font` and their like stand for.
+    package var firstAttributes: TextAttributes { count > 0 ? content.attributes(at: 0) : typingAttributes }
 
     func text(in range: Range<Int>) -> String {
-        String(decoding: units[range.clamped(to: units.indices)], as: UTF16.self)
+        String(decoding: content.units[range.clamped(to: whole)], as: UTF16.self)
     }
 
     // MARK: Places
 
     func caret(atOrBefore offset: Int) -> Int {
-        let offset = min(max(offset, 0), units.count)
-        return TextBoundaries(near: offset, in: units).carets.last { $0 <= offset } ?? 0
+        guard offset < count else { return count }
+        return TextBoundaries(near: max(offset, 0), in: content.units).carets.last { $0 <= offset } ?? 0
     }
 
-    func offset(from offset: Int, forwards: Bool, byWord: Bool) -> Int {
-        let near = TextBoundaries(near: offset, in: units)
+    package func offset(from offset: Int, forwards: Bool, byWord: Bool) -> Int {
+        let near = TextBoundaries(near: offset, in: content.units)
         let stops = !byWord ? near.carets : isSecret ? [] : forwards ? near.wordEnds : near.wordStarts
-        return forwards ? stops.first { $0 > offset } ?? units.count : stops.last { $0 < offset } ?? 0
+        return forwards ? stops.first { $0 > offset } ?? count : stops.last { $0 < offset } ?? 0
     }
 
     /// The word that touches a place, or else the character there.
     func word(at offset: Int) -> Range<Int> {
-        guard !isSecret else { return units.indices }
-        let near = TextBoundaries(near: offset, in: units)
+        guard !isSecret else { return whole }
+        let near = TextBoundaries(near: offset, in: content.units)
         if let start = near.wordStarts.last(where: { $0 <= offset }),
             let end = near.wordEnds.first(where: { $0 > start }), offset <= end
         {
@@ -61,23 +77,51 @@ struct TextBuffer {
         return self.offset(from: end, forwards: false, byWord: false)..<end
     }
 
+    /// Without its line break.
+    func paragraph(at offset: Int) -> Range<Int> {
+        let start = content.units[..<offset].lastIndex(where: StyledText.breaksLine).map { $0 + 1 } ?? 0
+        return start..<(content.lineBreak(in: offset..<count)?.lowerBound ?? count)
+    }
+
     // MARK: Changes
 
-    mutating func reset(to text: String) {
-        units = Array(text.utf16)
-        (anchor, head, marked, done, undone) = (units.count, units.count, nil, [], [])
+    /// All that has changed since the last call.
+    mutating func takeChange() -> Change? {
+        defer { change = nil }
+        return change
+    }
+
+    package mutating func reset(to text: StyledText) {
+        put(text, in: whole)
+        (done, undone) = ([], [])
+        if count > 0 { typingAttributes = content.attributes(at: count).forTyping }
+    }
+
+    /// Changes all of the text, and its history.
+    package mutating func restyle(_ body: (inout TextAttributes) -> Void) {
+        func restyled(_ edit: Edit) -> Edit {
+            Edit(start: edit.start, removed: edit.removed.restyled(body), inserted: edit.inserted.restyled(body))
+        }
+        body(&typingAttributes)
+        let old = content.runs
+        content.restyle(body)
+        (done, undone) = (done.map(restyled), undone.map(restyled))
+        if content.runs != old { note(whole, becomes: count) }
     }
 
     /// Keeps any marked text as it stands.
-    mutating func select(from start: Int, to end: Int) {
+    package mutating func select(from start: Int, to end: Int) {
+        let old = selection
         (anchor, head, marked, isRunOpen) = (caret(atOrBefore: start), caret(atOrBefore: end), nil, false)
+        guard selection != old, count > 0 else { return }
+        typingAttributes = content.attributes(at: selection.lowerBound - (selection.isEmpty ? 1 : 0)).forTyping
     }
 
     /// Leaves the caret after the new text.
     mutating func replace(_ range: Range<Int>, with text: String) {
         let range = wholeScalars(range)
-        let edit = Edit(start: range.lowerBound, removed: Array(units[range]), inserted: Array(text.utf16))
-        if !isSecret && edit.removed != edit.inserted { record(edit) }
+        let edit = Edit(start: range.lowerBound, removed: content[range], inserted: StyledText(text, typingAttributes))
+        if !isSecret && edit.removed.units != edit.inserted.units { record(edit) }
         put(edit.inserted, in: range)
     }
 
@@ -91,7 +135,9 @@ struct TextBuffer {
         (marked, anchor, head) = (start..<head, range.lowerBound, range.upperBound)
     }
 
-    mutating func unmark() { if let marked { put([], in: marked.upperBound..<marked.upperBound) } }
+    package mutating func unmark() {
+        if let end = marked?.upperBound { (anchor, head, marked) = (end, end, nil) }
+    }
 
     mutating func closeRun() { isRunOpen = false }
 
@@ -104,10 +150,24 @@ struct TextBuffer {
         return Edit(start: edit.start, removed: edit.inserted, inserted: edit.removed)
     }
 
-    private mutating func put(_ text: [UInt16], in range: Range<Int>) {
-        units.replaceSubrange(range, with: text)
+    private mutating func put(_ text: StyledText, in range: Range<Int>) {
+        if !(range.isEmpty && text.count == 0) && (range.count != text.count || content[range] != text) {
+            content.replace(range, with: text)
+            note(range, becomes: text.count)
+        }
         head = range.lowerBound + text.count
         (anchor, marked) = (head, nil)
+    }
+
+    private mutating func note(_ range: Range<Int>, becomes length: Int) {
+        guard let first = change else {
+            change = Change(range: range, length: length)
+            return
+        }
+        let start = min(first.range.lowerBound, range.lowerBound)
+        let end = max(first.range.lowerBound + first.length, range.upperBound)
+        change = Change(
+            range: start..<end - first.length + first.range.count, length: end - start + length - range.count)
     }
 
     /// An edit that ends where the last one did joins it, so a run of typing and backspaces is undone as one.
@@ -116,17 +176,14 @@ struct TextBuffer {
         guard isRunOpen, var last = done.last, last.insertedRange.upperBound == edit.start + edit.removed.count else {
             return done.append(edit)
         }
-        last.removed = edit.removed.prefix(max(0, last.start - edit.start)) + last.removed
-        last.inserted = last.inserted.prefix(max(0, edit.start - last.start)) + edit.inserted
+        last.removed = edit.removed[0..<max(0, last.start - edit.start)] + last.removed
+        last.inserted = last.inserted[0..<max(0, edit.start - last.start)] + edit.inserted
         last.start = min(last.start, edit.start)
         done[done.count - 1] = last
     }
 
     private func wholeScalars(_ range: Range<Int>) -> Range<Int> {
-        func whole(_ offset: Int) -> Int {
-            offset < units.count && UTF16.isTrailSurrogate(units[offset]) ? offset - 1 : offset
-        }
-        let range = range.clamped(to: units.indices)
-        return whole(range.lowerBound)..<whole(range.upperBound)
+        let range = range.clamped(to: whole)
+        return content.scalarStart(atOrBefore: range.lowerBound)..<content.scalarStart(atOrBefore: range.upperBound)
     }
 }

@@ -1,51 +1,113 @@
 import UIKitCore
 
-/// A view that shows a `TextEditor`'s text. The keyboard goes through its overridable members.
-@MainActor package protocol EditingView: UIView, UITextInput, UIResponderStandardEditActions {
-    var editor: TextEditor { get }
-
-    /// What the view takes of text that is typed or pasted.
-    func acceptable(_ text: String) -> String
-    func allowsUser(toReplace range: NSRange, with text: String) -> Bool
-    /// Where an arrow or its like takes the caret, or nil if the view has no use for the key.
-    func offset(from offset: Int, moving motion: CaretMotion, byWord: Bool) -> Int?
-    func returnWasPressed()
-    func editorDidChange(text: Bool, selection: Bool, isEdit: Bool)
-    func showCaret(_ isOn: Bool)
-}
-
-package enum CaretMotion {
-    case left, right, up, down, lineStart, lineEnd
-}
-
 /// Carries out what the keyboard and the program ask of a `TextBuffer`, and tells its view.
 @MainActor package final class TextEditor {
+    package struct News {
+        /// Of the characters or their attributes.
+        package let change: TextBuffer.Change?
+        package let hasNewText: Bool
+        package let hasNewSelection: Bool
+        /// False where the program sets the whole text or its look, of which nobody is told.
+        package let isEdit: Bool
+    }
+
+    /// In points, as on iOS.
+    package static let caretWidth: CGFloat = 2
+    /// Of the tint colour over selected text. Ours.
+    package static let selectionOpacity: CGFloat = 0.2
+
     /// Grows with every change, so that a host can tell when to start the caret's blink afresh.
     package private(set) var revision: Int = 0
 
-    private(set) var buffer: TextBuffer = TextBuffer()
+    package private(set) var buffer: TextBuffer
     /// Set while editing is ended without the delegate having a say.
-    private(set) var mustEnd: Bool = false
+    package private(set) var mustEnd: Bool = false
+    package let gesture: SelectionGesture = SelectionGesture()
+    /// What the program has set on the whole text, on which attributed text falls back.
+    private(set) var defaults: TextAttributes
+    private let handles: SelectionHandles = SelectionHandles()
     private unowned let view: any EditingView
 
-    init(view: any EditingView) { self.view = view }
-
-    /// - Parameter isEdit: False where the program sets the whole text, of which nobody is told.
-    func change(isEdit: Bool = true, _ body: (inout TextBuffer) -> Void) {
-        let old = (units: buffer.units, selection: buffer.selection, marked: buffer.marked)
-        body(&buffer)
-        revision += 1
-        view.editorDidChange(
-            text: buffer.units != old.units || buffer.marked != old.marked,
-            selection: buffer.selection != old.selection, isEdit: isEdit)
+    package init(view: any EditingView, font: UIFont) {
+        defaults = TextAttributes(font: font, color: .label)
+        (self.view, buffer) = (view, TextBuffer(defaults))
     }
 
-    func select(_ range: Range<Int>) { change { $0.select(from: range.lowerBound, to: range.upperBound) } }
+    package func change(isEdit: Bool = true, _ body: (inout TextBuffer) -> Void) {
+        let old = (selection: buffer.selection, marked: buffer.marked)
+        body(&buffer)
+        let (change, view) = (buffer.takeChange(), view)
+        revision += 1
+        if change != nil || buffer.selection != old.selection { EditMenu.hide(for: view) }
+        view.editorDidChange(
+            News(
+                change: change, hasNewText: change != nil || buffer.marked != old.marked,
+                hasNewSelection: buffer.selection != old.selection, isEdit: isEdit))
+        if view.isFirstResponder { OnScreenKeyboard.followText(on: view.stage) }
+    }
 
-    func endAtOnce() {
+    package func select(_ range: Range<Int>) { change { $0.select(from: range.lowerBound, to: range.upperBound) } }
+
+    package func restyle(_ body: (inout TextAttributes) -> Void) {
+        body(&defaults)
+        change(isEdit: false) { $0.restyle(body) }
+    }
+
+    package func endAtOnce() {
+        let view = view
         mustEnd = true
         view.resignFirstResponder()
         mustEnd = false
+    }
+
+    package func sessionDidEnd() {
+        EditMenu.hide(for: view)
+        if buffer.marked != nil { view.unmarkText() }
+    }
+
+    /// Puts the handles at the ends of the selection, if there is one.
+    package func arrangeHandles() {
+        handles.show(at: view.isFirstResponder && !buffer.selection.isEmpty ? view.selectionEnds() : [], in: view)
+    }
+
+    // MARK: What the user does, which the delegate may refuse
+
+    package func type(_ given: String) {
+        let (view, text) = (view, view.acceptable(given))
+        if !text.isEmpty && allows(buffer.target, text) { return view.insertText(text) }
+        if buffer.marked != nil { mark("", caret: 0) }
+    }
+
+    /// The delegate is asked about the selection that this replaces, and later about what is committed.
+    func mark(_ text: String, caret: Int) {
+        let view = view
+        guard view.acceptsTyping,
+            buffer.marked != nil || (!text.isEmpty && (buffer.selection.isEmpty || allows(buffer.selection, "")))
+        else { return }
+        view.setMarkedText(text, selectedRange: NSRange(location: caret, length: 0))
+    }
+
+    func delete(forwards: Bool, byWord: Bool) {
+        let (view, range) = (view, rangeToDelete(forwards: forwards, byWord: byWord))
+        guard range.isEmpty ? view.acceptsTyping : allows(range, "") else { return }
+        // Subclasses count on hearing of a backspace in an empty field too.
+        if forwards || byWord { change { $0.replace(range, with: "") } } else { view.deleteBackward() }
+    }
+
+    func undo(again isRedo: Bool = false) {
+        if view.acceptsTyping { change { if isRedo { $0.redo() } else { $0.undo() } } }
+    }
+
+    /// - Returns: Whether the view has a use for the motion.
+    func move(_ motion: CaretMotion, byWord: Bool, extending: Bool) -> Bool {
+        guard var goal = view.offset(from: buffer.head, moving: motion, byWord: byWord) else { return false }
+        if !extending, !byWord, !buffer.selection.isEmpty, motion == .left || motion == .right {
+            let ends = view.selectionEnds()
+            let startIsLeft = ends[0].minY != ends[1].minY || ends[0].minX <= ends[1].minX
+            goal = startIsLeft == (motion == .left) ? buffer.selection.lowerBound : buffer.selection.upperBound
+        }
+        change { $0.select(from: extending ? $0.anchor : goal, to: goal) }
+        return true
     }
 
     /// The selection, or else the character or word beside the caret.
@@ -55,54 +117,30 @@ package enum CaretMotion {
         return min(other, buffer.head)..<max(other, buffer.head)
     }
 
-    // MARK: What the user does, which the delegate may refuse
-
-    func type(_ given: String) {
-        let text = view.acceptable(given)
-        if !text.isEmpty && allows(buffer.target, text) { return view.insertText(text) }
-        if buffer.marked != nil { mark("", caret: 0) }
-    }
-
-    /// The delegate is asked about the selection that this replaces, and later about what is committed.
-    func mark(_ text: String, caret: Int) {
-        guard buffer.marked != nil || (!text.isEmpty && (buffer.selection.isEmpty || allows(buffer.selection, "")))
-        else { return }
-        view.setMarkedText(text, selectedRange: NSRange(location: caret, length: 0))
-    }
-
-    func delete(forwards: Bool, byWord: Bool) {
-        let range = rangeToDelete(forwards: forwards, byWord: byWord)
-        guard range.isEmpty || allows(range, "") else { return }
-        // Subclasses count on hearing of a backspace in an empty field too.
-        if forwards || byWord { change { $0.replace(range, with: "") } } else { view.deleteBackward() }
-    }
-
-    /// - Returns: Whether the view has a use for the motion.
-    func move(_ motion: CaretMotion, byWord: Bool, extending: Bool) -> Bool {
-        guard var goal = view.offset(from: buffer.head, moving: motion, byWord: byWord) else { return false }
-        if !extending, !byWord, !buffer.selection.isEmpty, motion == .left || motion == .right {
-            let ends = [buffer.anchor, buffer.head].sorted {
-                view.caretRect(for: UITextPosition($0)).minX < view.caretRect(for: UITextPosition($1)).minX
-            }
-            goal = ends[motion == .left ? 0 : 1]
-        }
-        change { $0.select(from: extending ? $0.anchor : goal, to: goal) }
-        return true
-    }
-
     // MARK: The clipboard
 
-    var canCopy: Bool { !buffer.isSecret && !buffer.selection.isEmpty }
+    private var canCopy: Bool { !buffer.isSecret && !buffer.selection.isEmpty }
 
-    func copy() { if canCopy { UIPasteboard.general.string = buffer.text(in: buffer.selection) } }
+    /// Nil for an action that is not about text.
+    package func canPerform(_ action: Selector) -> Bool? {
+        switch action.description {
+        case "cut:": canCopy && view.acceptsTyping
+        case "copy:": canCopy
+        case "paste:": UIPasteboard.general.hasStrings && view.acceptsTyping
+        case "selectAll:": buffer.count > 0
+        default: nil
+        }
+    }
 
-    func cut() {
+    package func copy() { if canCopy { UIPasteboard.general.string = buffer.text(in: buffer.selection) } }
+
+    package func cut() {
         guard canCopy else { return }
         copy()
         replaceAsOneStep(buffer.selection, with: "")
     }
 
-    func paste() {
+    package func paste() {
         let text = view.acceptable(UIPasteboard.general.string ?? "")
         if !text.isEmpty { replaceAsOneStep(buffer.target, with: text) }
     }
@@ -117,6 +155,6 @@ package enum CaretMotion {
     }
 
     private func allows(_ range: Range<Int>, _ text: String) -> Bool {
-        view.allowsUser(toReplace: NSRange(range), with: text)
+        view.acceptsTyping && view.allowsUser(toReplace: NSRange(range), with: text)
     }
 }

@@ -45,11 +45,11 @@ extension UIResponderStandardEditActions {
 
 /// A place in a text.
 @preconcurrency @MainActor open class UITextPosition: NSObject {
-    nonisolated let offset: Int?
+    package nonisolated let offset: Int?
 
     public override init() { offset = nil }
 
-    init(_ offset: Int) { self.offset = offset }
+    package init(_ offset: Int) { self.offset = offset }
 
     open nonisolated override var hash: Int { offset ?? super.hash }
 
@@ -60,11 +60,11 @@ extension UIResponderStandardEditActions {
 
 /// The text between two places.
 @preconcurrency @MainActor open class UITextRange: NSObject {
-    nonisolated let offsets: Range<Int>?
+    package nonisolated let offsets: Range<Int>?
 
     public override init() { offsets = nil }
 
-    init(_ offsets: Range<Int>) { self.offsets = offsets }
+    package init(_ offsets: Range<Int>) { self.offsets = offsets }
 
     open var start: UITextPosition { UITextPosition(offsets?.lowerBound ?? 0) }
     open var end: UITextPosition { UITextPosition(offsets?.upperBound ?? 0) }

@@ -1,12 +1,15 @@
 import UIKitCore
 
-/// What kind of text a responder wants. The desktop's input method hears of these.
+/// What kind of text a responder wants. The desktop's input method and the on-screen keyboard hear of these.
 @preconcurrency @MainActor public protocol UITextInputTraits: AnyObject {
     var isSecureTextEntry: Bool { get }
     var keyboardType: UIKeyboardType { get }
     var autocapitalizationType: UITextAutocapitalizationType { get }
     var autocorrectionType: UITextAutocorrectionType { get }
     var spellCheckingType: UITextSpellCheckingType { get }
+    var keyboardAppearance: UIKeyboardAppearance { get }
+    var returnKeyType: UIReturnKeyType { get }
+    var enablesReturnKeyAutomatically: Bool { get }
 }
 
 extension UITextInputTraits {
@@ -15,6 +18,9 @@ extension UITextInputTraits {
     public var autocapitalizationType: UITextAutocapitalizationType { .sentences }
     public var autocorrectionType: UITextAutocorrectionType { .default }
     public var spellCheckingType: UITextSpellCheckingType { .default }
+    public var keyboardAppearance: UIKeyboardAppearance { .default }
+    public var returnKeyType: UIReturnKeyType { .default }
+    public var enablesReturnKeyAutomatically: Bool { false }
 }
 
 public enum UIKeyboardType: Int, Sendable {

@@ -3,24 +3,17 @@ import UIKitCore
 /// Draws a field's text with its selection and caret, and slides it sideways to keep the caret in view.
 final class FieldText: UIView {
     private struct Source: Equatable {
-        var units: [UInt16]
-        var font: UIFont
+        var text: StyledText
         var isSecret: Bool
         var isRightToLeft: Bool
     }
 
-    /// In points, as on iOS.
-    static let caretWidth: CGFloat = 2
-    /// Ours.
-    private static let selectionOpacity: CGFloat = 0.2
-
     let caret: UIView = UIView()
-    private(set) lazy var line: EditableLine = makeLine(of: TextBuffer(), font: font)
+    private(set) lazy var line: EditableLine = makeLine(of: StyledText("", TextAttributes(font: font)), isSecret: false)
 
     /// The last two: one that measures, and one that is shrunk to fit.
     private var recent: [(source: Source, line: EditableLine)] = []
     private var font: UIFont = UITextField.defaultFont
-    private var color: UIColor = .label
     private var selection: Range<Int> = 0..<0
     private var marked: Range<Int> = 0..<0
     /// Where the line's left end is.
@@ -29,7 +22,7 @@ final class FieldText: UIView {
     init() {
         super.init(frame: .zero)
         (isUserInteractionEnabled, clipsToBounds, contentMode) = (false, true, .redraw)
-        caret.layer.cornerRadius = Self.caretWidth / 2
+        caret.layer.cornerRadius = TextEditor.caretWidth / 2
         addSubview(caret)
     }
 
@@ -37,13 +30,16 @@ final class FieldText: UIView {
 
     private var top: CGFloat { roundedToPixel((bounds.height - font.lineHeight) / 2) }
 
-    func naturalWidth(of buffer: TextBuffer, font: UIFont) -> CGFloat { makeLine(of: buffer, font: font).width }
+    func naturalWidth(of buffer: TextBuffer) -> CGFloat {
+        makeLine(of: buffer.content, isSecret: buffer.isSecret).width
+    }
 
-    func show(_ buffer: TextBuffer, font: UIFont, color: UIColor, alignmentShare: CGFloat, isEditing: Bool) {
-        (line, self.font, self.color) = (makeLine(of: buffer, font: font), font, color)
+    /// - Parameter text: The buffer's, as it is to look.
+    func show(_ text: StyledText, of buffer: TextBuffer, alignmentShare: CGFloat, isEditing: Bool) {
+        (line, font) = (makeLine(of: text, isSecret: buffer.isSecret), text.largestFont)
         (selection, marked) = (isEditing ? buffer.selection : 0..<0, buffer.marked ?? 0..<0)
         caret.backgroundColor = tintColor
-        let room = max(0, bounds.width - Self.caretWidth)
+        let room = max(0, bounds.width - TextEditor.caretWidth)
         let spare = room - line.width
         if spare >= 0 {
             shift = spare * alignmentShare
@@ -57,13 +53,11 @@ final class FieldText: UIView {
     }
 
     func caretRect(at offset: Int) -> CGRect {
-        CGRect(x: shift + line.x(ofCaretAt: offset), y: top, width: Self.caretWidth, height: font.lineHeight)
+        CGRect(x: shift + line.x(ofCaretAt: offset), y: top, width: TextEditor.caretWidth, height: font.lineHeight)
     }
 
     func rects(of range: Range<Int>) -> [CGRect] {
-        line.spans(of: range).map {
-            CGRect(x: shift + $0.lowerBound, y: top, width: $0.upperBound - $0.lowerBound, height: font.lineHeight)
-        }
+        line.rects(of: range).map { CGRect(x: shift + $0.minX, y: top, width: $0.width, height: font.lineHeight) }
     }
 
     func offset(nearest x: CGFloat) -> Int { line.offset(nearest: x - shift) }
@@ -73,23 +67,22 @@ final class FieldText: UIView {
         func visible(_ range: Range<Int>) -> [CGRect] {
             rects(of: range).map(bounds.intersection).filter { !$0.isEmpty }
         }
-        context.setFillColor(tintColor.withAlphaComponent(Self.selectionOpacity).cgColor)
+        context.setFillColor(tintColor.withAlphaComponent(TextEditor.selectionOpacity).cgColor)
         for rect in visible(selection) { context.fill(rect) }
-        line.draw(-shift...bounds.width - shift, in: context, at: CGPoint(x: shift, y: top), color: color.cgColor)
-        context.setFillColor(color.cgColor)
+        line.draw(
+            -shift...bounds.width - shift, in: context, at: CGPoint(x: shift, y: top + font.ascender), color: .label)
+        context.setFillColor(tintColor.cgColor)
         for rect in visible(marked) {
             context.fill(CGRect(x: rect.minX, y: rect.maxY - 1, width: rect.width, height: 1))
         }
     }
 
-    private func makeLine(of buffer: TextBuffer, font: UIFont) -> EditableLine {
+    private func makeLine(of text: StyledText, isSecret: Bool) -> EditableLine {
         let source = Source(
-            units: buffer.units, font: font, isSecret: buffer.isSecret,
-            isRightToLeft: effectiveUserInterfaceLayoutDirection == .rightToLeft)
+            text: text, isSecret: isSecret, isRightToLeft: effectiveUserInterfaceLayoutDirection == .rightToLeft)
         if let known = recent.first(where: { $0.source == source }) { return known.line }
         let line = EditableLine(
-            buffer.isSecret ? Self.dots(for: buffer.units) : buffer.units, font: font,
-            isRightToLeft: source.isRightToLeft)
+            isSecret ? text.showing(Self.dots(for: text.units)) : text, isRightToLeft: source.isRightToLeft)
         recent = [(source, line)] + recent.prefix(1)
         return line
     }

@@ -4,6 +4,12 @@ extension UITextField: EditingView {
     /// Room above and below a field that is scrolled into view, in points. Ours.
     private static let revealMargin: CGFloat = 8
 
+    package var acceptsTyping: Bool { true }
+    package var hasParagraphs: Bool { false }
+    package var rectToReveal: CGRect { bounds.insetBy(dx: 0, dy: -Self.revealMargin) }
+
+    package func followLink(at point: CGPoint) -> Bool { false }
+
     /// Each line break becomes a space, and a NUL is dropped.
     package func acceptable(_ text: String) -> String {
         String(text.filter { $0 != "\0" }.map { $0.isNewline ? " " : $0 })
@@ -18,7 +24,7 @@ extension UITextField: EditingView {
         return switch motion {
         case .up, .down: nil
         case .lineStart: 0
-        case .lineEnd: editor.buffer.units.count
+        case .lineEnd: editor.buffer.count
         case .left, .right:
             byWord
                 ? editor.buffer.offset(from: offset, forwards: toTheRight != line.isRightToLeft, byWord: true)
@@ -33,12 +39,12 @@ extension UITextField: EditingView {
         if allControlEvents.contains(.editingDidEndOnExit) && isInSession { resignFirstResponder() }
     }
 
-    package func editorDidChange(text: Bool, selection: Bool, isEdit: Bool) {
-        if text { lookDidChange() } else { setNeedsLayout() }
+    package func editorDidChange(_ news: TextEditor.News) {
+        if news.hasNewText { lookDidChange() } else { setNeedsLayout() }
         showCaret(true)
-        if isInSession && isEdit && !isTracking { scrollIntoView() }
-        if isInSession && selection { delegate?.textFieldDidChangeSelection(self) }
-        guard text && isEdit else { return }
+        if isInSession && news.isEdit && !editor.gesture.isSelecting { scrollIntoView() }
+        if isInSession && news.hasNewSelection { delegate?.textFieldDidChangeSelection(self) }
+        guard news.hasNewText && news.isEdit else { return }
         sendActions(for: .editingChanged)
         NotificationCenter.default.post(name: Self.textDidChangeNotification, object: self)
     }
@@ -47,7 +53,7 @@ extension UITextField: EditingView {
 
     func beginSession() {
         if clearsOnBeginEditing && hasText { clear() }
-        let end = editor.buffer.units.count
+        let end = editor.buffer.count
         editor.select((clearsOnInsertion || isSecureTextEntry ? 0 : end)..<end)
         isInSession = true
         lookDidChange()
@@ -59,7 +65,7 @@ extension UITextField: EditingView {
 
     func endSession() {
         isInSession = false
-        if editor.buffer.marked != nil { unmarkText() }
+        editor.sessionDidEnd()
         lookDidChange()
         sendActions(for: .editingDidEnd)
         delegate?.textFieldDidEndEditing(self, reason: .committed)
@@ -70,26 +76,7 @@ extension UITextField: EditingView {
 
     @discardableResult func clear() -> Bool {
         guard delegate?.textFieldShouldClear(self) != false else { return false }
-        editor.replaceAsOneStep(editor.buffer.units.indices, with: "", asking: false)
+        editor.replaceAsOneStep(editor.buffer.whole, with: "", asking: false)
         return true
-    }
-
-    private func scrollIntoView() {
-        stage.runAfterLayout { [weak self] in
-            guard let self, isInSession else { return }
-            let caret = convert(arrangedText.caretRect(at: editor.buffer.head), from: parts.text)
-            var (rect, space): (CGRect, UIView) = (bounds.insetBy(dx: 0, dy: -Self.revealMargin), self)
-            for case let scrollView as any CaretRevealing in ancestry {
-                if space === self && bounds.width > scrollView.bounds.width {
-                    (rect.origin.x, rect.size.width) = (caret.minX, caret.width)
-                }
-                (rect, space) = (space.convert(rect, to: scrollView), scrollView)
-                scrollView.revealCaret(in: rect)
-                // The next one out must show the place where the rectangle will be when this one has scrolled.
-                let room = scrollView.bounds
-                rect.origin.x = max(min(rect.minX, room.maxX - rect.width), room.minX)
-                rect.origin.y = max(min(rect.minY, room.maxY - rect.height), room.minY)
-            }
-        }
     }
 }

@@ -24,7 +24,7 @@ extension UITextField {
     /// Between the clear button and the edge, in points. Ours.
     private static let clearButtonMargin: CGFloat = 5
 
-    var shownFont: UIFont { font ?? Self.defaultFont }
+    var shownFont: UIFont { hasText ? editor.buffer.content.largestFont : font ?? Self.defaultFont }
 
     /// The text view, up to date even where layout is still waiting.
     var arrangedText: FieldText {
@@ -37,11 +37,8 @@ extension UITextField {
         let probe = CGRect(x: 0, y: 0, width: 10_000, height: 10_000)
         let room = currentTextRect(in: probe)
         let width = max(
-            parts.text.naturalWidth(of: editor.buffer, font: shownFont) + FieldText.caretWidth,
-            TextLayout(
-                text: placeholder ?? "", font: shownFont, width: nil, maximumLines: 1, lineBreakMode: .byClipping,
-                alignment: .left, isRightToLeft: false
-            ).size.width)
+            parts.text.naturalWidth(of: editor.buffer) + TextEditor.caretWidth,
+            placeholderLabel.sizeThatFits(.zero).width)
         let sides = [shownLeftView, shownRightView].map { $0.map(Self.size)?.height ?? 0 }
         let height = max(shownFont.lineHeight.rounded(.up) + probe.height - room.height, sides.max() ?? 0)
         return roundedUpToPixels(CGSize(width: width + probe.width - room.width, height: height))
@@ -53,6 +50,7 @@ extension UITextField {
         parts.clearButton.addAction(
             UIAction { [unowned self] _ in if clear() { becomeFirstResponder() } }, for: .touchUpInside)
         for part in [parts.border, parts.placeholder, parts.text, parts.clearButton] { addSubview(part) }
+        addGestureRecognizer(editor.gesture)
     }
 
     func lookDidChange() {
@@ -117,8 +115,8 @@ extension UITextField {
         }
         (parts.clearButton.frame, parts.clearButton.isHidden) = (clearButtonRect(forBounds: bounds), !showsClearButton)
 
-        let label = parts.placeholder
-        (label.text, label.font, label.textAlignment, label.isHidden) = (placeholder, shownFont, textAlignment, hasText)
+        let label = placeholderLabel
+        label.isHidden = hasText
         label.frame = lineBox(in: placeholderRect(forBounds: bounds))
 
         UIView.performWithoutAnimation {
@@ -126,7 +124,16 @@ extension UITextField {
             let caret = isEditing ? caretRect(for: UITextPosition(editor.buffer.head)) : .zero
             parts.text.caret.isHidden = caret.isEmpty || !editor.buffer.selection.isEmpty
             if !caret.isEmpty { parts.text.caret.frame = convert(caret, to: parts.text) }
+            editor.arrangeHandles()
         }
+    }
+
+    /// With the placeholder as it is now.
+    private var placeholderLabel: UILabel {
+        let label = parts.placeholder
+        (label.font, label.textAlignment) = (font, textAlignment)
+        if let attributed = hint.attributed { label.attributedText = attributed } else { label.text = placeholder }
+        return label
     }
 
     private var isMirrored: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
@@ -159,14 +166,14 @@ extension UITextField {
         let (view, box) = (parts.text, lineBox(in: currentTextRect(in: bounds)))
         // Accents and descenders may reach beyond the line, and only the sides are meant to clip.
         view.frame = box.insetBy(dx: 0, dy: -(box.height / 2).rounded())
-        var font = shownFont
-        let share = (box.width - FieldText.caretWidth) / view.naturalWidth(of: editor.buffer, font: font)
+        var text = editor.buffer.content
+        if !hasText { text.restyle { $0.font = shownFont } }
+        let share = (box.width - TextEditor.caretWidth) / view.naturalWidth(of: editor.buffer)
         if adjustsFontSizeToFitWidth && share < 1 {
-            font = font.withSize(min(font.pointSize, max(font.pointSize * share, minimumFontSize, 1)))
+            text = text.scaled(by: min(1, max(share, max(1, minimumFontSize) / shownFont.pointSize)))
         }
-        parts.placeholder.textAlignment = textAlignment
-        view.show(
-            editor.buffer, font: font, color: isEnabled ? textColor ?? .label : .tertiaryLabel,
-            alignmentShare: parts.placeholder.alignmentShare, isEditing: isEditing)
+        if !isEnabled { text.restyle { $0.color = .tertiaryLabel } }
+        let direction = effectiveUserInterfaceLayoutDirection
+        view.show(text, of: editor.buffer, alignmentShare: textAlignment.share(in: direction), isEditing: isEditing)
     }
 }

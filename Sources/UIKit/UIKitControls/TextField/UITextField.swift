@@ -4,10 +4,11 @@
 @preconcurrency @MainActor open class UITextField: UIControl, UITextInput, UIResponderStandardEditActions {
     static let defaultFont: UIFont = .systemFont(ofSize: 17)
 
-    package private(set) final lazy var editor: TextEditor = TextEditor(view: self)
+    package private(set) final lazy var editor: TextEditor = TextEditor(view: self, font: Self.defaultFont)
     let parts: FieldParts = FieldParts()
     final var isInSession: Bool = false
-    private var drag: FieldDrag?
+    private var inputViews: (keys: UIView?, accessory: UIView?)
+    private(set) final var hint: (plain: String?, attributed: NSAttributedString?) { didSet { lookDidChange() } }
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -23,17 +24,47 @@
 
     /// Never nil. Setting another text puts the caret at its end, forgets what could be undone, and sends no event.
     open var text: String? {
-        get { editor.buffer.text }
-        set {
-            let text = newValue ?? ""
-            if !text.utf16.elementsEqual(editor.buffer.units) { editor.change(isEdit: false) { $0.reset(to: text) } }
-        }
+        get { editor.text }
+        set { editor.text = newValue }
+    }
+
+    /// Runs with no font or colour get the field's. Of a paragraph style, nothing counts.
+    open var attributedText: NSAttributedString? {
+        get { editor.buffer.content.attributed }
+        set { editor.setAttributedText(newValue) }
+    }
+
+    /// Setting them adds them to all of the text.
+    open var defaultTextAttributes: [NSAttributedString.Key: Any] {
+        get { editor.defaults.dictionary }
+        set { editor.restyle { $0 = $0.overridden(by: newValue) } }
     }
 
     /// Shown while there is no text.
-    @AlwaysObserved open var placeholder: String? { didSet { lookDidChange() } }
-    @AlwaysObserved open var font: UIFont? = UITextField.defaultFont { didSet { lookDidChange() } }
-    @AlwaysObserved open var textColor: UIColor? = .label { didSet { setNeedsLayout() } }
+    open var placeholder: String? {
+        get { hint.plain }
+        set { hint = (newValue, nil) }
+    }
+
+    open var attributedPlaceholder: NSAttributedString? {
+        get { hint.attributed ?? hint.plain.map { NSAttributedString(string: $0) } }
+        set { hint = (newValue?.string, newValue.map(NSAttributedString.init(attributedString:))) }
+    }
+
+    /// These two are those of the first character, and are set on all of the text.
+    open var font: UIFont? {
+        get { editor.buffer.firstAttributes.font }
+        set {
+            editor.restyle { $0.font = newValue ?? Self.defaultFont }
+            lookDidChange()
+        }
+    }
+
+    open var textColor: UIColor? {
+        get { editor.buffer.firstAttributes.color }
+        set { editor.restyle { $0.color = newValue } }
+    }
+
     @AlwaysObserved open var textAlignment: NSTextAlignment = .natural { didSet { setNeedsLayout() } }
     /// Whether text that is too wide is drawn smaller, down to `minimumFontSize`.
     @AlwaysObserved open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsLayout() } }
@@ -58,10 +89,20 @@
     open var spellCheckingType: UITextSpellCheckingType = .default
     /// Whether Return does nothing while there is no text.
     open var enablesReturnKeyAutomatically: Bool = false
-    /// A hint, as are the next two.
     open var returnKeyType: UIReturnKeyType = .default
     open var keyboardAppearance: UIKeyboardAppearance = .default
+    /// A hint.
     open var textContentType: UITextContentType!
+
+    open override var inputView: UIView? {
+        get { inputViews.keys }
+        set { inputViews.keys = newValue }
+    }
+
+    open override var inputAccessoryView: UIView? {
+        get { inputViews.accessory }
+        set { inputViews.accessory = newValue }
+    }
 
     // MARK: Border and side views
 
@@ -110,39 +151,34 @@
     }
 
     @discardableResult open override func becomeFirstResponder() -> Bool {
-        guard super.becomeFirstResponder() else { return false }
-        if !isInSession { beginSession() }
-        return true
+        // As on iOS, the delegate of a field hears before the keyboard's observers do.
+        stage.inputDock.holding {
+            guard super.becomeFirstResponder() else { return false }
+            if !isInSession { beginSession() }
+            return true
+        }
     }
 
     @discardableResult open override func resignFirstResponder() -> Bool {
         guard super.resignFirstResponder() else { return false }
-        if isInSession { endSession() }
+        if isInSession && !isFirstResponder { endSession() }
         return true
     }
 
-    open var hasText: Bool { !editor.buffer.units.isEmpty }
+    open var hasText: Bool { editor.buffer.count > 0 }
     /// Replaces the marked text or the selection, without asking the delegate.
-    open func insertText(_ text: String) { editor.change { $0.replace($0.target, with: acceptable(text)) } }
+    open func insertText(_ text: String) { editor.insert(acceptable(text)) }
     /// Removes the selection, or else the whole character before the caret.
-    open func deleteBackward() {
-        let range = editor.rangeToDelete(forwards: false)
-        editor.change { $0.replace(range, with: "") }
-    }
+    open func deleteBackward() { editor.deleteBackward() }
 
     open func cut(_ sender: Any?) { editor.cut() }
     open func copy(_ sender: Any?) { editor.copy() }
     open func paste(_ sender: Any?) { editor.paste() }
-    open func selectAll(_ sender: Any?) { editor.select(editor.buffer.units.indices) }
+    open func selectAll(_ sender: Any?) { editor.select(editor.buffer.whole) }
 
-    /// The keyboard asks this about `cut:`, `copy:`, `paste:` and `selectAll:`.
+    /// The keyboard and the edit menu ask this about `cut:`, `copy:`, `paste:` and `selectAll:`.
     open override func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool {
-        switch action.description {
-        case "cut:", "copy:": editor.canCopy
-        case "paste:": UIPasteboard.general.hasStrings
-        case "selectAll:": hasText
-        default: super.canPerformAction(action, withSender: sender)
-        }
+        editor.canPerform(action) ?? super.canPerformAction(action, withSender: sender)
     }
 
     // MARK: Places in the text
@@ -150,45 +186,29 @@
     /// An end that lies inside a character moves to that character's start.
     open var selectedTextRange: UITextRange? {
         get { UITextRange(editor.buffer.selection) }
-        set { editor.select(newValue?.offsets ?? editor.buffer.head..<editor.buffer.head) }
+        set { editor.select(newValue) }
     }
 
     open var markedTextRange: UITextRange? { editor.buffer.marked.map { UITextRange($0) } }
     open var beginningOfDocument: UITextPosition { UITextPosition(0) }
-    open var endOfDocument: UITextPosition { UITextPosition(editor.buffer.units.count) }
+    open var endOfDocument: UITextPosition { UITextPosition(editor.buffer.count) }
 
-    open func text(in range: UITextRange) -> String? { range.offsets.map(editor.buffer.text) }
-    open func replace(_ range: UITextRange, withText text: String) {
-        if let offsets = range.offsets { editor.replaceAsOneStep(offsets, with: acceptable(text), asking: false) }
-    }
-
+    open func text(in range: UITextRange) -> String? { editor.text(in: range) }
+    open func replace(_ range: UITextRange, withText text: String) { editor.replace(range, with: acceptable(text)) }
     open func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
-        let text = markedText ?? ""
-        let start = min(max(selectedRange.location, 0), text.utf16.count)
-        editor.change { $0.mark(text, selecting: start..<start + min(max(selectedRange.length, 0), text.utf16.count)) }
+        editor.setMarkedText(markedText ?? "", selecting: selectedRange)
     }
-
     open func unmarkText() { editor.change { $0.unmark() } }
-
     open func textRange(from fromPosition: UITextPosition, to toPosition: UITextPosition) -> UITextRange? {
-        guard let from = fromPosition.offset, let to = toPosition.offset else { return nil }
-        return UITextRange(min(from, to)..<max(from, to))
+        fromPosition.range(to: toPosition)
     }
-
     /// Nil outside the text.
     open func position(from position: UITextPosition, offset: Int) -> UITextPosition? {
-        guard let start = position.offset, offset >= -start, offset <= editor.buffer.units.count - start else {
-            return nil
-        }
-        return UITextPosition(start + offset)
+        editor.position(from: position, offset: offset)
     }
-
-    open func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int {
-        (toPosition.offset ?? 0) - (from.offset ?? 0)
-    }
-
+    open func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int { from.distance(to: toPosition) }
     open func compare(_ position: UITextPosition, to other: UITextPosition) -> ComparisonResult {
-        ComparisonResult(rawValue: offset(from: other, to: position).signum()) ?? .orderedSame
+        position.order(with: other)
     }
 
     /// In the field's coordinates, as are the next two. An empty rectangle from an override hides the caret.
@@ -208,35 +228,15 @@
 
     // MARK: Touches
 
-    /// Taps, and a touch that is selecting, are the field's, whatever recognizers its superviews have.
+    /// Taps are the field's, whatever recognizers its superviews have.
     open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-        gestureRecognizer.view === self || !(gestureRecognizer is UITapGestureRecognizer || drag?.hasTakenHold == true)
-    }
-
-    open override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
-        drag = FieldDrag(touch, in: self)
-        return true
-    }
-
-    open override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
-        drag?.move(to: touch.location(in: self))
-        return true
-    }
-
-    open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
-        endDrag(isTap: (touch?.tapCount ?? 0) > 0)
-    }
-    open override func cancelTracking(with event: UIEvent?) { endDrag(isTap: false) }
-
-    private func endDrag(isTap: Bool) {
-        let ended = drag
-        drag = nil
-        ended?.end(isTap: isTap)
+        gestureRecognizer.view === self || !(gestureRecognizer is UITapGestureRecognizer)
     }
 
     // MARK: Hooks
 
-    @_spi(Overscroll) open override var keepsTouchesFromScrolling: Bool { drag?.hasTakenHold == true }
+    @_spi(Overscroll) open override var keepsTouchesFromScrolling: Bool { false }
+    @_spi(Overscroll) open override func keyboardWasUpdated() { scrollIntoView() }
     @_spi(Overscroll) open override var primaryEvent: Event { .editingDidEndOnExit }
     @_spi(Overscroll) open override var textBaselines: (first: CGFloat, last: CGFloat)? {
         let baseline = roundedToPixel(shownFont.ascender - shownFont.lineHeight / 2)

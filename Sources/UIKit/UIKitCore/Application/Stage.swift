@@ -34,8 +34,11 @@
     package private(set) lazy var tilt: Tilt = Tilt()
     package private(set) lazy var screen: UIScreen = UIScreen(stage: self)
     package private(set) lazy var scene: UIWindowScene = UIWindowScene(stage: self)
-    /// The visible windows, back to front.
-    package var windows: [UIWindow] { root.sublayers?.compactMap { $0.owner as? UIWindow } ?? [] }
+    package private(set) lazy var inputDock: InputDock = InputDock(stage: self)
+    /// The program's visible windows, back to front.
+    package var windows: [UIWindow] { allWindows.filter { !($0 is DockWindow) } }
+    /// With the keyboard's.
+    var allWindows: [UIWindow] { root.sublayers?.compactMap { $0.owner as? UIWindow } ?? [] }
     package private(set) var traits: UITraitCollection
     package weak var keyWindow: UIWindow?
     /// Called whenever something happens that calls for a frame.
@@ -116,8 +119,8 @@
         window.layer.detach()
         if firstWindow === window { firstWindow = nil }
         guard !window.isHidden else { return }
-        if windows.isEmpty { firstWindow = window }
-        if let front = windows.first(where: { $0.windowLevel > window.windowLevel }) {
+        if allWindows.isEmpty { firstWindow = window }
+        if let front = allWindows.first(where: { $0.windowLevel > window.windowLevel }) {
             root.insertSublayer(window.layer, below: front.layer)
         } else {
             root.addSublayer(window.layer)
@@ -134,6 +137,7 @@
             if window.frame == CGRect(origin: .zero, size: old.size) { window.transition(to: screen.bounds) }
             window.updateSafeArea()
         }
+        inputDock.screenDidChange()
         if isCurrent && configuration.reducesMotion != old.reducesMotion {
             tilt.update()
             NotificationCenter.default.post(name: UIAccessibility.reduceMotionStatusDidChangeNotification, object: nil)

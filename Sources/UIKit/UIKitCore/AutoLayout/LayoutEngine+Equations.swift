@@ -94,10 +94,10 @@ extension LayoutEngine {
             return (start + [(variable(.position(axis), of: guide), 1)], [(variable(.size(axis), of: guide), 1)])
         }
         var length: Terms = needsLength ? [(variable(isOfContent ? .content(axis) : .size(axis), of: view), 1)] : []
-        if guide is BarGuide {
+        if let role, role.isStrip {
             guard axis == .vertical else { return (start, length) }
-            let inset = variable(.input(.inset(.safeArea, axis, isEnd: role == .bottomBar)), of: view)
-            if role == .bottomBar { start += [(variable(.size(axis), of: view), 1), (inset, -1)] }
+            let inset = variable(.input(.inset(role, axis, isEnd: role != .topBar)), of: view)
+            if role != .topBar { start += [(variable(.size(axis), of: view), 1), (inset, -1)] }
             return (start, [(inset, 1)])
         }
         if let role, role != .scrollFrame && role != .scrollContent {

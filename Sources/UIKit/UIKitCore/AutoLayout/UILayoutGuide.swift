@@ -2,7 +2,10 @@
 @preconcurrency @MainActor open class UILayoutGuide: NSObject {
     /// What a guide that comes with a view stands for.
     package enum Role: String {
-        case safeArea, margins, readableContent, scrollContent, scrollFrame, topBar, bottomBar
+        case safeArea, margins, readableContent, scrollContent, scrollFrame, topBar, bottomBar, keyboard
+
+        /// Whether it is a strip along the top or the bottom, as high as its inset there.
+        var isStrip: Bool { self == .topBar || self == .bottomBar || self == .keyboard }
     }
 
     /// Nil for a guide of the program's own, which only constraints place.

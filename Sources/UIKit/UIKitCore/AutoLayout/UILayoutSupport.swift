@@ -18,9 +18,9 @@ final class BarGuide: UILayoutGuide, UILayoutSupport {
 extension UIView {
     func barGuide(for role: UILayoutGuide.Role) -> BarGuide { guide(for: role, orMake: BarGuide.init) }
 
-    func frame(ofBar role: UILayoutGuide.Role) -> CGRect {
+    func frame(ofStrip role: UILayoutGuide.Role) -> CGRect {
         let isTop = role == .topBar
-        let length = isTop ? safeAreaInsets.top : safeAreaInsets.bottom
+        let length = isTop ? insets(for: role).top : insets(for: role).bottom
         return CGRect(
             x: bounds.minX, y: isTop ? bounds.minY : bounds.maxY - length, width: bounds.width, height: length)
     }

@@ -207,7 +207,7 @@ extension UIView {
 
     func frame(of guide: UILayoutGuide) -> CGRect {
         guard let role = guide.role else { return solvedEngine().map { onPixelGrid($0.rect(of: guide)) } ?? .zero }
-        if guide is BarGuide { return frame(ofBar: role) }
+        if role.isStrip { return frame(ofStrip: role) }
         return role == .scrollContent
             ? CGRect(origin: .zero, size: scrolledContentSize) : bounds.inset(by: insets(for: role))
     }

@@ -18,7 +18,7 @@
 
     /// The frontmost view at a point of the screen.
     package func view(at point: CGPoint, with event: UIEvent? = nil) -> UIView? {
-        stage.windows.reversed().lazy.compactMap { window in
+        stage.allWindows.reversed().lazy.compactMap { window in
             window.layer.point(under: point).flatMap { window.hitTest($0, with: event) }
         }.first { _ in true }
     }

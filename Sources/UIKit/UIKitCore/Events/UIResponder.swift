@@ -30,17 +30,31 @@
     /// Succeeds for a responder that is in a window and can, if the present first responder resigns.
     @discardableResult open func becomeFirstResponder() -> Bool {
         if isFirstResponder { return true }
-        guard canBecomeFirstResponder, responderWindow != nil, Self.firstResponder?.resignFirstResponder() != false
-        else { return false }
-        Self.claimant = self
-        return true
+        guard canBecomeFirstResponder, responderWindow != nil else { return false }
+        return Stage.current.inputDock.holding {
+            guard Self.firstResponder?.resignFirstResponder() != false else { return false }
+            // A delegate that has heard of that may have chosen a first responder of its own.
+            if Self.firstResponder !== self && Self.firstResponder?.resignFirstResponder() == false { return false }
+            Self.claimant = self
+            Stage.current.inputDock.update()
+            return true
+        }
     }
 
     @discardableResult open func resignFirstResponder() -> Bool {
         guard canResignFirstResponder else { return false }
-        if Self.claimant === self { Self.claimant = nil }
+        guard Self.claimant === self else { return true }
+        Self.claimant = nil
+        Stage.current.inputDock.update()
         return true
     }
+
+    /// Shown in place of the keyboard, whether or not that is switched on. With nil, the next responder is asked.
+    open var inputView: UIView? { nil }
+    /// Shown above the keyboard, or at the bottom of the screen if there is none. With nil, the next responder is asked.
+    open var inputAccessoryView: UIView? { nil }
+    /// Has the two asked for again, and the keyboard's type.
+    open func reloadInputViews() { if isFirstResponder { Stage.current.inputDock.update(animated: false) } }
 
     // MARK: Actions
 

@@ -40,8 +40,9 @@ extension UIView {
 
     func insets(for role: UILayoutGuide.Role) -> UIEdgeInsets {
         switch role {
-        case .safeArea: return safeAreaInsets
-        case .scrollContent, .scrollFrame, .topBar, .bottomBar: return .zero
+        case .safeArea, .topBar, .bottomBar: return safeAreaInsets
+        case .keyboard: return UIEdgeInsets(top: 0, left: 0, bottom: keyboardGuideHeight, right: 0)
+        case .scrollContent, .scrollFrame: return .zero
         case .margins, .readableContent:
             let spare = role == .margins ? 0 : max(0, bounds.inset(by: layoutMargins).width - Self.readableWidth) / 2
             return layoutMargins.adding(UIEdgeInsets(top: 0, left: spare, bottom: 0, right: spare))

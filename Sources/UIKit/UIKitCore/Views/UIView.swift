@@ -224,6 +224,8 @@ import OverscrollDiagnostics
     open var layoutMarginsGuide: UILayoutGuide { guide(for: .margins) }
     /// The margins, narrowed to a width that is easy to read.
     open var readableContentGuide: UILayoutGuide { guide(for: .readableContent) }
+    /// Follows the keyboard and its accessory, with their animation.
+    open var keyboardLayoutGuide: UIKeyboardLayoutGuide { keyboardGuide }
     open var layoutGuides: [UILayoutGuide] { existingLayoutNode?.guides ?? [] }
     open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) { dropGuide(layoutGuide) }
 
@@ -510,6 +512,8 @@ import OverscrollDiagnostics
     @_spi(Overscroll) open func safeAreaWasUpdated() {}
     @_spi(Overscroll) open func traitsWereUpdated() {}
     @_spi(Overscroll) open func windowWasUpdated() {}
+    /// For the first responder, and for the followers of the `InputDock`.
+    @_spi(Overscroll) open func keyboardWasUpdated() {}
     /// The safe area that subviews share, measured from the corner of the bounds.
     @_spi(Overscroll) open var safeAreaForSubviews: (insets: UIEdgeInsets, origin: CGPoint) {
         (safeAreaInsets, bounds.origin)

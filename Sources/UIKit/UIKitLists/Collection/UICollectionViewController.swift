@@ -40,6 +40,7 @@ open class UICollectionViewController: _UIListController, UICollectionViewDataSo
             guard let newValue else { return }
             if newValue.dataSource == nil { newValue.dataSource = self }
             if newValue.delegate == nil { newValue.delegate = self }
+            newValue.avoidsKeyboard = true
             reorderPress = ReorderPress(in: newValue.engine) { [weak self] _, cell in
                 self?.installsStandardGestureForInteractiveMovement == true && self?.list?.offersToMove(cell) == true
             }

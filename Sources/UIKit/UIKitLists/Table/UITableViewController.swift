@@ -27,6 +27,7 @@ open class UITableViewController: _UIListController, UITableViewDataSource, UITa
             table = newValue
             if newValue?.dataSource == nil { newValue?.dataSource = self }
             if newValue?.delegate == nil { newValue?.delegate = self }
+            newValue?.avoidsKeyboard = true
             view = newValue
         }
     }

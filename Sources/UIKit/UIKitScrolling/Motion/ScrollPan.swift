@@ -31,6 +31,7 @@ final class ScrollPan: UIPanGestureRecognizer, GatekeeperGesture {
             case .changed: pan.scrollView?.scroller.continueDrag(pan)
             default: pan.scrollView?.scroller.endDrag(pan)
             }
+            pan.scrollView?.dismissKeyboard(following: pan)
         }
     }
 

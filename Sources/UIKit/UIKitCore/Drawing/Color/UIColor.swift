@@ -9,6 +9,7 @@ open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked 
         case faded(UIColor, alpha: CGFloat)
     }
 
+    private let tag: AttributeTag = AttributeTag()
     private let source: Source
 
     private init(_ source: Source) { self.source = source }

@@ -38,14 +38,7 @@ struct FontFace: Hashable, Sendable {
     /// A layout in this face, which the caller releases.
     func makeLayout(in context: OpaquePointer) -> OpaquePointer {
         let layout: OpaquePointer = pango_layout_new(context)
-        let description = pango_font_description_new()
-        pango_font_description_set_family(description, family)
-        pango_font_description_set_weight(description, PangoWeight(UInt32(weight)))
-        pango_font_description_set_style(description, isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
-        pango_font_description_set_stretch(description, PangoStretch(stretch))
-        pango_font_description_set_absolute_size(description, Typesetter.unitsPerEm)
-        pango_layout_set_font_description(layout, description)
-        pango_font_description_free(description)
+        withDescription(ems: 1) { pango_layout_set_font_description(layout, $0) }
 
         let attributes = pango_attr_list_new()
         pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(0))
@@ -53,6 +46,18 @@ struct FontFace: Hashable, Sendable {
         pango_layout_set_attributes(layout, attributes)
         pango_attr_list_unref(attributes)
         return layout
+    }
+
+    /// - Parameter ems: The size, as a share of the typesetter's. It is held above one of Pango's pixels.
+    func withDescription(ems: CGFloat, _ body: (OpaquePointer?) -> Void) {
+        let description = pango_font_description_new()
+        pango_font_description_set_family(description, family)
+        pango_font_description_set_weight(description, PangoWeight(UInt32(weight)))
+        pango_font_description_set_style(description, isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+        pango_font_description_set_stretch(description, PangoStretch(stretch))
+        pango_font_description_set_absolute_size(description, max(ems, 1 / Typesetter.em) * Typesetter.unitsPerEm)
+        body(description)
+        pango_font_description_free(description)
     }
 
     private func measure(in context: OpaquePointer) -> Metrics {

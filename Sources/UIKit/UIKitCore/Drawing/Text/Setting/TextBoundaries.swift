@@ -15,6 +15,13 @@ package struct TextBoundaries {
         self.init(of: units[max(0, offset - Self.reach)..<min(units.count, offset + Self.reach)])
     }
 
+    /// Where in a range long text is best cut: after a space if there is one, since letters do not join across it.
+    static func seam(in range: Range<Int>, of units: [UInt16]) -> Int {
+        let carets = TextBoundaries(of: units[range.lowerBound..<min(range.upperBound + 2, units.count)]).carets
+            .filter { $0 > range.lowerBound && $0 <= range.upperBound }
+        return carets.last { units[$0 - 1] == 0x20 } ?? carets.last ?? range.upperBound
+    }
+
     package init(of units: ArraySlice<UInt16>) {
         // Pango would stop at a NUL.
         let text = String(decoding: units.map { $0 == 0 ? 0x20 : $0 }, as: UTF16.self)

@@ -8,15 +8,15 @@ enum ColorGlyphs {
     /// In pixels to an em. The bitmaps in emoji fonts have about half the upper bound.
     private static let resolutions: ClosedRange<Double> = 1...256
 
-    /// Draws along the x axis from `x`, in the typesetter's pixels.
+    /// Draws along the x axis from the origin, in the typesetter's pixels.
     static func draw(
         _ glyphs: UnsafeBufferPointer<PangoGlyphInfo>, in cairo: OpaquePointer, font: UnsafeMutablePointer<PangoFont>?,
-        x: Double, color: RGBA
+        color: RGBA
     ) {
         var (across, down) = (Double(Typesetter.em), 0.0)
         cairo_user_to_device_distance(cairo, &across, &down)
         let scale = min(max(hypot(across, down), resolutions.lowerBound), resolutions.upperBound) / Typesetter.em
-        var x = x
+        var x = 0.0
         for var glyph in glyphs {
             var ink = PangoRectangle()
             pango_font_get_glyph_extents(font, glyph.glyph, &ink, nil)

@@ -1,12 +1,12 @@
 /// Lengths laid end to end. Changing one, summing those before one, and finding one by position are O(log *n*).
 ///
 /// Each sum is made afresh from its two parts, so rounding errors do not gather as lengths change.
-struct SumTree {
+package struct SumTree {
     /// A binary heap with its root at 1, whose second half is the lengths.
     private var sums: [CGFloat]
     private let firstLeaf: Int
 
-    init(_ lengths: [CGFloat]) {
+    package init(_ lengths: [CGFloat]) {
         var leaves = 1
         while leaves < lengths.count { leaves *= 2 }
         firstLeaf = leaves
@@ -14,9 +14,9 @@ struct SumTree {
         for node in (1..<leaves).reversed() { sums[node] = sums[2 * node] + sums[2 * node + 1] }
     }
 
-    var total: CGFloat { sums[1] }
+    package var total: CGFloat { sums[1] }
 
-    subscript(index: Int) -> CGFloat {
+    package subscript(index: Int) -> CGFloat {
         get { sums[firstLeaf + index] }
         set {
             var node = firstLeaf + index
@@ -28,7 +28,7 @@ struct SumTree {
         }
     }
 
-    func sum(before index: Int) -> CGFloat {
+    package func sum(before index: Int) -> CGFloat {
         var (node, sum) = (firstLeaf + index, CGFloat(0))
         while node > 1 {
             if node % 2 == 1 { sum += sums[node - 1] }
@@ -38,7 +38,7 @@ struct SumTree {
     }
 
     /// For a position beyond the total, the last index or one past it.
-    func firstIndex(endingAtOrAfter position: CGFloat) -> Int {
+    package func firstIndex(endingAtOrAfter position: CGFloat) -> Int {
         var (node, left) = (1, position)
         while node < firstLeaf {
             node *= 2

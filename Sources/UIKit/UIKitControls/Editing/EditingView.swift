@@ -1,0 +1,60 @@
+import UIKitCore
+
+/// A view that shows a `TextEditor`'s text. The keyboard goes through its overridable members.
+@MainActor package protocol EditingView: UIView, UITextInput, UIResponderStandardEditActions {
+    var editor: TextEditor { get }
+    /// False for text that can only be selected.
+    var acceptsTyping: Bool { get }
+    /// Whether Return and Tab are typed as text.
+    var hasParagraphs: Bool { get }
+    /// What the scroll views around it are to show.
+    var rectToReveal: CGRect { get }
+
+    /// What the view takes of text that is typed or pasted.
+    func acceptable(_ text: String) -> String
+    func allowsUser(toReplace range: NSRange, with text: String) -> Bool
+    /// Where an arrow or its like takes the caret, or nil if the view has no use for the key.
+    func offset(from offset: Int, moving motion: CaretMotion, byWord: Bool) -> Int?
+    func returnWasPressed()
+    /// - Returns: Whether the tap is used up.
+    func followLink(at point: CGPoint) -> Bool
+    func editorDidChange(_ news: TextEditor.News)
+    func showCaret(_ isOn: Bool)
+}
+
+package enum CaretMotion {
+    case left, right, up, down, lineStart, lineEnd
+}
+
+/// A scroll view, as the modules below it see one.
+@MainActor package protocol CaretRevealing: UIView {
+    func revealCaret(in rect: CGRect)
+}
+
+extension EditingView {
+    /// After the next layout, which takes in the room that the program leaves for a keyboard.
+    package func scrollIntoView() {
+        stage.runAfterLayout { [weak self] in
+            guard let self, isFirstResponder, acceptsTyping else { return }
+            var (rect, space): (CGRect, UIView) = (rectToReveal, self)
+            for case let scrollView as any CaretRevealing in ancestry.dropFirst() {
+                if space === self && rect.width > scrollView.bounds.width {
+                    let caret = caretRect(for: UITextPosition(editor.buffer.head))
+                    (rect.origin.x, rect.size.width) = (caret.minX, caret.width)
+                }
+                (rect, space) = (space.convert(rect, to: scrollView), scrollView)
+                if rect.isUsable { scrollView.revealCaret(in: rect) }
+                // The next one out must show the place where the rectangle will be when this one has scrolled.
+                let room = scrollView.bounds
+                rect.origin.x = max(min(rect.minX, room.maxX - rect.width), room.minX)
+                rect.origin.y = max(min(rect.minY, room.maxY - rect.height), room.minY)
+            }
+        }
+    }
+
+    /// The carets at the start and the end of the selection.
+    func selectionEnds() -> [CGRect] {
+        let selection = editor.buffer.selection
+        return [selection.lowerBound, selection.upperBound].map { caretRect(for: UITextPosition($0)) }
+    }
+}

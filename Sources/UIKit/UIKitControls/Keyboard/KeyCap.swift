@@ -1,0 +1,112 @@
+import UIKitCore
+
+/// The look of one key. Its accessibility label is its name, by which a test finds it.
+final class KeyCap: UIView {
+    /// All of the colours are ours, chosen to look like iOS's.
+    static let boardColor: UIColor = shade(light: 0.83, dark: 0.17, blue: 0.03)
+    private static let lightKey: UIColor = shade(light: 1, dark: 0.42, blue: 0)
+    private static let darkKey: UIColor = shade(light: 0.69, dark: 0.28, blue: 0.05)
+
+    private static let returnTitles: [UIReturnKeyType: String] = [
+        .go: "go", .google: "search", .join: "join", .next: "next", .route: "route", .search: "search", .send: "send",
+        .yahoo: "search", .done: "done", .emergencyCall: "SOS", .continue: "continue",
+    ]
+
+    /// What a key's look depends on.
+    struct Context: Equatable {
+        var shift: KeyboardView.Shift = .off
+        var returnType: UIReturnKeyType = .default
+        var canReturn: Bool = true
+    }
+
+    let key: Key
+    var context: Context = Context() { didSet { if context != oldValue { updateLook() } } }
+    var isPressed: Bool = false { didSet { updateLook() } }
+
+    private let label: UILabel = UILabel()
+    private let face: UIView = UIView()
+    private let glyph: CAShapeLayer = CAShapeLayer()
+
+    init(_ key: Key) {
+        self.key = key
+        super.init(frame: .zero)
+        (isUserInteractionEnabled, label.textAlignment, label.adjustsFontSizeToFitWidth) = (false, .center, true)
+        // The cap's own colour shows as an edge under its face, which is cheaper than a shadow.
+        (layer.cornerRadius, face.layer.cornerRadius, backgroundColor) = (6, 6, UIColor(white: 0, alpha: 0.3))
+        (glyph.path, glyph.lineWidth, glyph.lineJoin, glyph.lineCap) = (Self.outline(of: key.role), 1.6, .round, .round)
+        addSubview(face)
+        if glyph.path == nil { face.addSubview(label) } else { face.layer.addSublayer(glyph) }
+        updateLook()
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    /// What the key types.
+    var text: String? {
+        guard case .text(let text) = key.role else { return nil }
+        return context.shift == .off ? text : text.uppercased()
+    }
+
+    override func layoutSubviews() {
+        face.frame = CGRect(x: 0, y: 0, width: bounds.width, height: max(0, bounds.height - 1))
+        label.frame = face.bounds
+        let isLit = key.role == .shift && context.shift != .off
+        let ink = (isLit ? UIColor.black : .label).resolvedColor(with: traitCollection).cgColor
+        CATransaction.begin()
+        CATransaction.setDisableActions(true)
+        (glyph.position, glyph.strokeColor) = (CGPoint(x: face.bounds.midX, y: face.bounds.midY), ink)
+        (glyph.fillColor, glyph.path) = (
+            isLit ? ink : nil, Self.outline(of: key.role, isLocked: context.shift == .locked)
+        )
+        CATransaction.commit()
+    }
+
+    private func updateLook() {
+        let isAction =
+            key.role == .return && ![.default, .next, .continue].contains(context.returnType) && context.canReturn
+        switch key.role {
+        case .text(" "): (label.text, accessibilityLabel) = ("space", " ")
+        case .text: (label.text, accessibilityLabel) = (text, text)
+        case .page(let page): (label.text, accessibilityLabel) = (page.title, page.title)
+        case .return: (label.text, accessibilityLabel) = (Self.returnTitles[context.returnType] ?? "return", "return")
+        case .shift, .backspace, .hide, .gap: accessibilityLabel = "\(key.role)"
+        }
+        label.font = .systemFont(ofSize: label.text?.count == 1 ? 22 : 16)
+        label.textColor =
+            isAction && !isPressed ? .white : key.role == .return && !context.canReturn ? .secondaryLabel : .label
+        face.backgroundColor =
+            key.role == .shift && context.shift != .off
+            ? .white : isAction && !isPressed ? .systemBlue : (text != nil) != isPressed ? Self.lightKey : Self.darkKey
+        setNeedsLayout()
+    }
+
+    /// In points, about the key's middle.
+    private static func outline(of role: Key.Role, isLocked: Bool = false) -> CGPath? {
+        let strokes: [[(CGFloat, CGFloat)]] =
+            switch role {
+            case .shift:
+                [[(0, -9), (9, 0), (4, 0), (4, 6), (-4, 6), (-4, 0), (-9, 0), (0, -9)]]
+                    + (isLocked ? [[(-4, 10), (4, 10)]] : [])
+            case .backspace:
+                [[(-11, 0), (-4, -8), (10, -8), (10, 8), (-4, 8), (-11, 0)], [(-1, -3), (5, 3)], [(-1, 3), (5, -3)]]
+            case .hide:
+                [
+                    [(-10, -9), (10, -9), (10, 3), (-10, 3), (-10, -9)], [(-4, -1), (4, -1)],
+                    [(-3, 7), (0, 9.5), (3, 7)],
+                ]
+                    + [-6, -2, 2, 6].map { [($0, -5), ($0 + 0.1, -5)] }
+            default: []
+            }
+        let path = CGMutablePath()
+        for stroke in strokes { path.addLines(between: stroke.map { CGPoint(x: $0.0, y: $0.1) }) }
+        return strokes.isEmpty ? nil : path
+    }
+
+    private static func shade(light: CGFloat, dark: CGFloat, blue: CGFloat) -> UIColor {
+        UIColor {
+            $0.userInterfaceStyle == .dark
+                ? UIColor(white: dark, alpha: 1)
+                : UIColor(red: light - blue / 3, green: light, blue: light + blue, alpha: 1)
+        }
+    }
+}

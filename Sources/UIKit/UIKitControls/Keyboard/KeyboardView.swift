@@ -1,0 +1,183 @@
+import UIKitCore
+
+/// The on-screen keyboard. A character is typed as its finger lifts, or as the next finger comes down.
+final class KeyboardView: UIView {
+    enum Shift {
+        case off, once, locked
+    }
+
+    /// In points, and ours: the distance between rows on a high screen and on a low one, and the gaps between keys.
+    private static let rowPitch: (regular: CGFloat, compact: CGFloat) = (54, 40)
+    private static let gap: CGSize = CGSize(width: 6, height: 11)
+    private static let widestBoard: CGFloat = 760
+    /// In seconds, and ours: how long Backspace is held before it repeats, and how often it then does.
+    private static let repeating: (delay: TimeInterval, interval: TimeInterval) = (0.5, 0.1)
+
+    private weak var client: (any UIKeyInput)?
+    private var rows: [[KeyCap]] = []
+    private var presses: [(touch: UITouch, cap: KeyCap)] = []
+    private var repeater: FrameClock.Job?
+    private var shift: Shift = .off { didSet { updateCaps() } }
+
+    init() {
+        super.init(frame: .zero)
+        (backgroundColor, isMultipleTouchEnabled) = (KeyCap.boardColor, true)
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    /// Starts afresh, with the keys that a responder's traits call for.
+    func serve(_ client: any UIKeyInput) {
+        self.client = client
+        let (wish, surroundings) = (client.keyboardAppearance, (client as? UIView)?.traitCollection.userInterfaceStyle)
+        overrideUserInterfaceStyle = wish == .dark ? .dark : wish == .light ? .light : surroundings ?? .unspecified
+        releaseAll()
+        shift = .off
+        show(KeyPage(for: client.keyboardType))
+        followText()
+    }
+
+    /// Shift goes on and off with the text before the caret.
+    func followText() {
+        if shift != .locked, let client { shift = Self.wantsCapital(client) ? .once : .off } else { updateCaps() }
+    }
+
+    override func sizeThatFits(_ size: CGSize) -> CGSize {
+        let pitch = stage.traits.verticalSizeClass == .compact ? Self.rowPitch.compact : Self.rowPitch.regular
+        return CGSize(width: size.width, height: 4 * pitch + 6 + stage.configuration.safeAreaInsets.bottom)
+    }
+
+    override func layoutSubviews() {
+        let safe = stage.configuration.safeAreaInsets
+        let pitch = (bounds.height - 6 - safe.bottom) / 4
+        let width = max(0, min(bounds.width - safe.left - safe.right, Self.widestBoard))
+        UIView.performWithoutAnimation {
+            for (index, row) in rows.enumerated() {
+                let unit = width / row.reduce(0) { $0 + $1.key.width }
+                var x = (bounds.width + safe.left - safe.right - width) / 2
+                for cap in row {
+                    cap.frame = CGRect(
+                        x: roundedToPixel(x + Self.gap.width / 2), y: roundedToPixel(8 + CGFloat(index) * pitch),
+                        width: roundedToPixel(max(0, cap.key.width * unit - Self.gap.width)),
+                        height: max(0, pitch - Self.gap.height))
+                    cap.layoutIfNeeded()
+                    x += cap.key.width * unit
+                }
+            }
+        }
+    }
+
+    // MARK: Fingers
+
+    override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches.sorted(by: { $0.hash < $1.hash }) {
+            for press in presses where press.cap.text != nil { lift(press.touch, typing: true) }
+            guard let cap = cap(under: touch) else { continue }
+            cap.isPressed = true
+            presses.append((touch, cap))
+            switch cap.key.role {
+            case .shift: shift = touch.tapCount == 2 ? .locked : shift == .off ? .once : .off
+            case .backspace: deleteRepeatedly(after: Self.repeating.delay)
+            default: break
+            }
+        }
+    }
+
+    /// A finger can slide from one character to another.
+    override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for (index, press) in presses.enumerated() where touches.contains(press.touch) && press.cap.text != nil {
+            guard let cap = cap(under: press.touch), cap.text != nil, cap !== press.cap else { continue }
+            (press.cap.isPressed, cap.isPressed, presses[index].cap) = (false, true, cap)
+        }
+    }
+
+    override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for press in presses where touches.contains(press.touch) {
+            lift(
+                press.touch,
+                typing: bounds.insetBy(dx: 0, dy: -Self.rowPitch.regular).contains(press.touch.location(in: self)))
+        }
+    }
+
+    override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches { lift(touch, typing: false) }
+    }
+
+    private func lift(_ touch: UITouch, typing: Bool) {
+        guard let index = presses.firstIndex(where: { $0.touch === touch }) else { return }
+        let cap = presses.remove(at: index).cap
+        cap.isPressed = false
+        if cap.key.role == .backspace { repeater?.cancel() }
+        guard typing, isServing else { return }
+        switch cap.key.role {
+        case .text:
+            Keyboard.type(cap.text ?? "")
+            followText()
+        case .page(let page): show(page)
+        case .return: if cap.context.canReturn { Keyboard.press(.return, holding: []) }
+        case .hide: UIResponder.firstResponder?.resignFirstResponder()
+        case .shift, .backspace, .gap: break
+        }
+    }
+
+    /// It stays on the screen for a moment after its responder has resigned.
+    private var isServing: Bool { client != nil && client === Keyboard.client }
+
+    private func deleteRepeatedly(after delay: TimeInterval) {
+        repeater?.cancel()
+        guard isServing else { return }
+        repeater = stage.clock.after(delay, "a held Backspace") { [weak self] in
+            if self?.client?.hasText == true { self?.deleteRepeatedly(after: Self.repeating.interval) }
+        }
+        Keyboard.press(.backspace, holding: [])
+        followText()
+    }
+
+    private func releaseAll() { for press in presses { lift(press.touch, typing: false) } }
+
+    private func cap(under touch: UITouch) -> KeyCap? {
+        let point = touch.location(in: self)
+        func distance(_ cap: KeyCap) -> CGFloat {
+            let box = cap.frame
+            return hypot(max(box.minX - point.x, point.x - box.maxX, 0), max(box.minY - point.y, point.y - box.maxY, 0))
+        }
+        return rows.joined().filter { $0.key.role != .gap }.min { distance($0) < distance($1) }
+    }
+
+    // MARK: Keys
+
+    private func show(_ page: KeyPage) {
+        let keys = page.rows(for: client?.keyboardType ?? .default)
+        guard keys != rows.map({ $0.map(\.key) }) else { return }
+        releaseAll()
+        for cap in rows.joined() { cap.removeFromSuperview() }
+        rows = keys.map { $0.map(KeyCap.init) }
+        for cap in rows.joined() where cap.key.role != .gap { addSubview(cap) }
+        updateCaps()
+        setNeedsLayout()
+    }
+
+    private func updateCaps() {
+        guard let client else { return }
+        let context = KeyCap.Context(
+            shift: shift, returnType: client.returnKeyType,
+            canReturn: client.hasText || !client.enablesReturnKeyAutomatically)
+        UIView.performWithoutAnimation { for cap in rows.joined() { cap.context = context } }
+    }
+
+    private static func wantsCapital(_ client: any UIKeyInput) -> Bool {
+        guard !client.isSecureTextEntry, ![.emailAddress, .URL].contains(client.keyboardType) else { return false }
+        // Of text that we cannot read, all that is known is whether there is any.
+        let buffer = (client as? any EditingView)?.editor.buffer
+        let before =
+            buffer.map { $0.text(in: $0.selection.lowerBound - 8..<$0.selection.lowerBound) }
+            ?? (client.hasText ? "x" : "")
+        let last = before.last { $0 != " " }
+        return switch client.autocapitalizationType {
+        case .none: false
+        case .allCharacters: true
+        case .words: before.last?.isWhitespace ?? true
+        case .sentences: last.map { $0.isNewline || ".?!".contains($0) && before.last == " " } ?? true
+        }
+    }
+}

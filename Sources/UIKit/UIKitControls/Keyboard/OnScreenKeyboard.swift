@@ -1,0 +1,25 @@
+import UIKitCore
+
+/// A keyboard on the screen, for devices that have none. This is Overscroll's addition.
+@preconcurrency @MainActor public enum OnScreenKeyboard {
+    /// While it is on, the keyboard comes up for any first responder that takes text and has no `inputView`, and
+    /// selecting text brings up the edit menu. It is off at first, and with each new test device.
+    public static var isEnabled: Bool {
+        get { InputDock.keyboardMaker != nil }
+        set {
+            guard newValue != isEnabled else { return }
+            InputDock.keyboardMaker = newValue ? keyboard : nil
+            Stage.current.inputDock.update()
+        }
+    }
+
+    /// The first responder's text or caret has changed.
+    static func followText(on stage: Stage) { (stage.inputDock.keys as? KeyboardView)?.followText() }
+
+    private static func keyboard(reusing old: UIView?) -> UIView? {
+        guard let client = Keyboard.client else { return nil }
+        let keyboard = old as? KeyboardView ?? KeyboardView()
+        keyboard.serve(client)
+        return keyboard
+    }
+}

@@ -1,0 +1,58 @@
+import UIKitGraphics
+
+extension NSAttributedString.Key {
+    /// A `UIFont`.
+    public static let font: Self = Self("NSFont")
+    /// A `UIColor`, as are the other keys that end in `Color`.
+    public static let foregroundColor: Self = Self("NSColor")
+    public static let backgroundColor: Self = Self("NSBackgroundColor")
+    /// An `NSParagraphStyle`. That of a paragraph's first character counts.
+    public static let paragraphStyle: Self = Self("NSParagraphStyle")
+    /// Points added between characters.
+    public static let kern: Self = Self("NSKern")
+    /// Points by which the text is raised.
+    public static let baselineOffset: Self = Self("NSBaselineOffset")
+    /// The raw value of an `NSUnderlineStyle`, as is `strikethroughStyle`.
+    public static let underlineStyle: Self = Self("NSUnderline")
+    public static let underlineColor: Self = Self("NSUnderlineColor")
+    public static let strikethroughStyle: Self = Self("NSStrikethrough")
+    public static let strikethroughColor: Self = Self("NSStrikethroughColor")
+    /// The width of an outline, in hundredths of the font's size. Only with a negative one are the letters also filled.
+    public static let strokeWidth: Self = Self("NSStrokeWidth")
+    public static let strokeColor: Self = Self("NSStrokeColor")
+    /// An `NSShadow`.
+    public static let shadow: Self = Self("NSShadow")
+    /// A `URL`, or a string that spells one.
+    public static let link: Self = Self("NSLink")
+    /// An `NSTextAttachment`, on the character U+FFFC.
+    public static let attachment: Self = Self("NSAttachment")
+}
+
+/// The kind of line under or through text.
+public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
+    public static let single: NSUnderlineStyle = NSUnderlineStyle(rawValue: 1)
+    public static let thick: NSUnderlineStyle = NSUnderlineStyle(rawValue: 2)
+    public static let double: NSUnderlineStyle = NSUnderlineStyle(rawValue: 9)
+
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}
+
+extension NSAttributedString {
+    /// An empty string. Foundation on Linux hides `init()`, and this is called in its place.
+    public convenience init(_: Void = ()) { self.init(string: "") }
+
+    /// One character, which shows the attachment's image.
+    public convenience init(attachment: NSTextAttachment) {
+        self.init(string: "\u{FFFC}", attributes: [.attachment: attachment])
+    }
+}
+
+/// The first stored property of every class whose objects are attributes.
+///
+/// To compare two attributes, Foundation on Linux reads that place of an object as a Core Foundation type, and traps if
+/// it finds zero there. With any other type it calls `isEqual`.
+struct AttributeTag {
+    private let bits: Int = 0x100
+}

@@ -1,0 +1,48 @@
+import UIKitGraphics
+
+/// The direction in which a paragraph reads. `natural` is that of its first letter.
+public enum NSWritingDirection: Int, Sendable {
+    case natural = -1
+    case leftToRight, rightToLeft
+}
+
+/// An `NSParagraphStyle` as a value. Lengths are in points.
+package struct ParagraphFormat: Hashable, Sendable {
+    /// Twelve, 28 points apart. Documented.
+    private static let standardTabs: [NSTextTab] = (1...12).map {
+        NSTextTab(textAlignment: .left, location: CGFloat($0) * 28)
+    }
+
+    package var alignment: NSTextAlignment = .natural
+    package var lineBreakMode: NSLineBreakMode = .byWordWrapping
+    var direction: NSWritingDirection = .natural
+    var lineSpacing: CGFloat = 0
+    var spacingBefore: CGFloat = 0
+    var spacingAfter: CGFloat = 0
+    var firstIndent: CGFloat = 0
+    var headIndent: CGFloat = 0
+    var tailIndent: CGFloat = 0
+    var heightMultiple: CGFloat = 0
+    var minimumHeight: CGFloat = 0
+    var maximumHeight: CGFloat = 0
+    var tabs: [NSTextTab] = Self.standardTabs
+    var tabInterval: CGFloat = 0
+
+    package init() {}
+
+    /// The height of a line whose fonts call for `natural`.
+    func lineHeight(for natural: CGFloat) -> CGFloat {
+        let height = max(heightMultiple > 0 ? natural * heightMultiple : natural, minimumHeight)
+        return maximumHeight > 0 ? min(height, maximumHeight) : height
+    }
+
+    /// The room between a line in this format and the one below it.
+    func gap(above next: ParagraphFormat, startingParagraph: Bool) -> CGFloat {
+        max(lineSpacing, 0) + (startingParagraph ? max(spacingAfter, 0) + max(next.spacingBefore, 0) : 0)
+    }
+
+    func indent(ofFirstLine isFirst: Bool) -> CGFloat { max(isFirst ? firstIndent : headIndent, 0) }
+
+    /// How far from the leading edge lines may reach.
+    func lineEnd(in width: CGFloat) -> CGFloat { tailIndent > 0 ? min(tailIndent, width) : width + tailIndent }
+}

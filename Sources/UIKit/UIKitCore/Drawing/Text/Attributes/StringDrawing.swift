@@ -1,0 +1,100 @@
+import UIKitGraphics
+
+/// How text is measured and drawn in a rectangle.
+public struct NSStringDrawingOptions: OptionSet, Hashable, Sendable {
+    /// Text wraps, from the rectangle's top. Without this it is one line, whose baseline starts at the origin.
+    public static let usesLineFragmentOrigin: NSStringDrawingOptions = NSStringDrawingOptions(rawValue: 1 << 0)
+    /// Makes no difference, since fonts here have no leading.
+    public static let usesFontLeading: NSStringDrawingOptions = NSStringDrawingOptions(rawValue: 1 << 1)
+    /// The last line that fits ends in an ellipsis if there is more.
+    public static let truncatesLastVisibleLine: NSStringDrawingOptions = NSStringDrawingOptions(rawValue: 1 << 5)
+
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}
+
+/// Lets text shrink to fit, and tells how it came out.
+open class NSStringDrawingContext: NSObject {
+    open var minimumScaleFactor: CGFloat = 0
+    open fileprivate(set) var actualScaleFactor: CGFloat = 0
+    open fileprivate(set) var totalBounds: CGRect = .zero
+}
+
+// Text with no font is in the system font at 12 points, and text with no colour is black. Sizes are not rounded.
+extension NSAttributedString {
+    /// With no wrapping.
+    public func size() -> CGSize { boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size }
+
+    /// A width or a height of zero is no limit.
+    public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?)
+        -> CGRect
+    { set(in: size, options: options, context: context).bounds }
+
+    /// The point is the top left corner.
+    public func draw(at point: CGPoint) {
+        draw(with: CGRect(origin: point, size: .zero), options: .usesLineFragmentOrigin, context: nil)
+    }
+
+    public func draw(in rect: CGRect) { draw(with: rect, options: .usesLineFragmentOrigin, context: nil) }
+
+    public func draw(with rect: CGRect, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) {
+        guard let canvas = GraphicsStack.context(for: "NSAttributedString.draw") else { return }
+        let (layout, bounds) = set(in: rect.size, options: options, context: context)
+        layout.draw(in: canvas, at: CGPoint(x: rect.origin.x, y: rect.origin.y + bounds.minY), color: .black)
+    }
+
+    private func set(in size: CGSize, options: NSStringDrawingOptions, context: NSStringDrawingContext?)
+        -> (layout: TextLayout, bounds: CGRect)
+    {
+        let wraps = options.contains(.usesLineFragmentOrigin)
+        let setting = TextSetting(
+            width: size.width > 0 ? size.width : nil, maximumLines: wraps ? 0 : 1,
+            mode: options.contains(.truncatesLastVisibleLine)
+                ? .byTruncatingTail : wraps ? .byWordWrapping : .byClipping)
+        let leastScale = context?.minimumScaleFactor ?? 0
+        var layouts = TextLayouts()
+        let (layout, scale) = layouts.fitted(
+            StyledText(self, defaults: TextAttributes(font: .systemFont(ofSize: 12))), setting,
+            height: size.height > 0 ? size.height : nil, leastScale: leastScale > 0 ? leastScale : 1)
+        let bounds = CGRect(origin: CGPoint(x: 0, y: wraps ? 0 : -layout.firstBaseline), size: layout.size)
+        if let context { (context.actualScaleFactor, context.totalBounds) = (scale, bounds) }
+        return (layout, bounds)
+    }
+}
+
+/// Plain text, which can be measured and drawn with one set of attributes.
+public protocol _DrawableString: CustomStringConvertible {}
+
+extension String: _DrawableString {}
+extension Substring: _DrawableString {}
+extension NSString: _DrawableString {}
+
+extension _DrawableString {
+    public typealias _Attributes = [NSAttributedString.Key: Any]
+
+    public func size(withAttributes attributes: _Attributes? = nil) -> CGSize { styled(attributes).size() }
+
+    public func boundingRect(
+        with size: CGSize, options: NSStringDrawingOptions = [], attributes: _Attributes? = nil,
+        context: NSStringDrawingContext?
+    ) -> CGRect { styled(attributes).boundingRect(with: size, options: options, context: context) }
+
+    public func draw(at point: CGPoint, withAttributes attributes: _Attributes? = nil) {
+        styled(attributes).draw(at: point)
+    }
+
+    public func draw(in rect: CGRect, withAttributes attributes: _Attributes? = nil) {
+        styled(attributes).draw(in: rect)
+    }
+
+    public func draw(
+        with rect: CGRect, options: NSStringDrawingOptions = [], attributes: _Attributes? = nil,
+        context: NSStringDrawingContext?
+    ) { styled(attributes).draw(with: rect, options: options, context: context) }
+
+    /// An empty attributed string would lose its font, and so its height.
+    private func styled(_ attributes: _Attributes?) -> NSAttributedString {
+        NSAttributedString(string: description.isEmpty ? "\0" : description, attributes: attributes)
+    }
+}

@@ -1,0 +1,76 @@
+import UIKitGraphics
+
+/// The attributes of a run of text, as a value.
+package struct TextAttributes: Equatable {
+    package typealias Key = NSAttributedString.Key
+
+    /// The greatest size of a number among the attributes. Ours.
+    private static let limit: CGFloat = 10_000
+
+    package var font: UIFont
+    /// Nil stands for the colour of whoever draws the text.
+    package var color: UIColor?
+    package var paragraph: ParagraphFormat = ParagraphFormat()
+
+    /// The rarer ones, and those that only the program knows.
+    private var others: [Key: Any] = [:]
+
+    package init(font: UIFont, color: UIColor? = nil) { (self.font, self.color) = (font, color) }
+
+    package func overridden(by attributes: [Key: Any]) -> TextAttributes {
+        var result = self
+        for (key, value) in attributes {
+            switch key {
+            case .font: result.font = value as? UIFont ?? font
+            case .foregroundColor: result.color = value as? UIColor ?? color
+            case .paragraphStyle: result.paragraph = (value as? NSParagraphStyle)?.format ?? paragraph
+            default: result.others[key] = value
+            }
+        }
+        return result
+    }
+
+    package var dictionary: [Key: Any] {
+        var result = others
+        (result[.font], result[.foregroundColor], result[.paragraphStyle]) = (font, color, NSParagraphStyle(paragraph))
+        return result
+    }
+
+    /// What text that is typed beside this takes over.
+    package var forTyping: TextAttributes {
+        var result = self
+        (result.others[.link], result.others[.attachment]) = (nil, nil)
+        return result
+    }
+
+    package var link: URL? { others[.link] as? URL ?? (others[.link] as? String).flatMap(URL.init(string:)) }
+
+    var isPlain: Bool { others.isEmpty }
+    var shadow: NSShadow? { others[.shadow] as? NSShadow }
+    var attachment: NSTextAttachment? { others[.attachment] as? NSTextAttachment }
+
+    func color(_ key: Key) -> UIColor? { others[key] as? UIColor }
+
+    /// Zero for one that is missing or is no number.
+    func number(_ key: Key) -> CGFloat {
+        guard let value = others[key] else { return 0 }
+        let number = value as? CGFloat ?? CGFloat((value as? NSNumber)?.doubleValue ?? 0)
+        return number.isNaN ? 0 : min(max(number, -Self.limit), Self.limit)
+    }
+
+    func lineStyle(_ key: Key) -> NSUnderlineStyle {
+        others[key] as? NSUnderlineStyle ?? NSUnderlineStyle(rawValue: Int(number(key)))
+    }
+
+    /// How far the text reaches above its line's baseline, and below it.
+    var extent: (ascent: CGFloat, descent: CGFloat) {
+        let (rise, box) = (number(.baselineOffset), attachment?.shownBounds ?? .zero)
+        return (max(font.ascender, box.maxY) + max(rise, 0), max(-font.descender, -box.minY) - min(rise, 0))
+    }
+
+    package static func == (left: TextAttributes, right: TextAttributes) -> Bool {
+        left.font == right.font && left.color == right.color && left.paragraph == right.paragraph
+            && left.others.count == right.others.count
+            && left.others.allSatisfy { $1 as? AnyHashable == right.others[$0] as? AnyHashable }
+    }
+}

@@ -1,0 +1,54 @@
+import UIKitGraphics
+
+/// Fits text into a box. It keeps the last layouts, since measuring and drawing mostly ask for the same one or two.
+package struct TextLayouts {
+    /// Text is never shrunk below this share of its size. Ours.
+    private static let leastScale: CGFloat = 0.1
+
+    private var recent: [(text: StyledText, setting: TextSetting, layout: TextLayout)] = []
+
+    package init() {}
+
+    /// With as many lines as fit the height, and at least one.
+    package mutating func layout(_ text: StyledText, _ given: TextSetting, height: CGFloat?) -> TextLayout {
+        guard let height, height < .infinity else { return layout(text, given) }
+        // A height that was rounded to pixels still holds the lines that it was measured for.
+        let room = height + 1
+        let lowest = text.runs.map { $0.attributes.paragraph.lineHeight(for: $0.attributes.font.lineHeight) }.min()
+        var setting = given
+        if let most = Int(exactly: (room / (lowest ?? 1)).rounded(.down)),
+            most < given.maximumLines || given.maximumLines == 0
+        {
+            setting.maximumLines = max(1, most)
+        }
+        let first = layout(text, setting)
+        guard first.size.height > room, first.rows.count > 1 else { return first }
+        setting.maximumLines = max(1, first.rows.count { $0.frame.maxY <= room })
+        return layout(text, setting)
+    }
+
+    /// At the text's own size, or else the largest at which it is not cut.
+    package mutating func fitted(_ text: StyledText, _ setting: TextSetting, height: CGFloat?, leastScale: CGFloat)
+        -> (layout: TextLayout, scale: CGFloat)
+    {
+        let whole = layout(text, setting, height: height)
+        guard leastScale < 1, whole.isTruncated else { return (whole, 1) }
+        var (fits, isCut): (CGFloat, CGFloat) = (max(leastScale, Self.leastScale), 1)
+        while isCut - fits > 0.01 {
+            let middle = (fits + isCut) / 2
+            if layout(text.scaled(by: middle), setting, height: height).isTruncated {
+                isCut = middle
+            } else {
+                fits = middle
+            }
+        }
+        return (layout(text.scaled(by: fits), setting, height: height), fits)
+    }
+
+    private mutating func layout(_ text: StyledText, _ setting: TextSetting) -> TextLayout {
+        if let known = recent.first(where: { $0.setting == setting && $0.text == text }) { return known.layout }
+        let layout = TextLayout(text, setting)
+        recent = [(text, setting, layout)] + recent.prefix(1)
+        return layout
+    }
+}

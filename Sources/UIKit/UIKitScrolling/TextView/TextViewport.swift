@@ -1,0 +1,155 @@
+import UIKitControls
+import UIKitCore
+
+/// A text view's geometry. It lays out the text that shows, and holds that still as estimates above it turn into facts.
+@MainActor final class TextViewport {
+    /// Measuring moves the text, which can bring more of it into view. Ours: two rounds are usual.
+    private static let mostRounds: Int = 8
+
+    let canvas: TextCanvas = TextCanvas()
+
+    private unowned let view: UITextView
+    private var made: TextDocument?
+    /// The last that was made to measure at another width.
+    private var probe: TextDocument?
+    /// The first row that showed: where it starts in the text, and where it was.
+    private var anchor: (offset: Int, top: CGFloat)?
+    private var isSettling: Bool = false
+
+    init(view: UITextView) { self.view = view }
+
+    /// Around the text.
+    var insets: UIEdgeInsets {
+        let padding = view.textContainer.lineFragmentPadding
+        return view.textContainerInset.adding(UIEdgeInsets(top: 0, left: padding, bottom: 0, right: padding))
+    }
+
+    private var sideInsets: CGFloat { view.contentInset.left + view.contentInset.right }
+
+    private var document: TextDocument {
+        let setting = setting(forWidth: view.bounds.width > 0 ? view.bounds.width : nil)
+        if let made, made.setting == setting { return made }
+        let document = makeDocument(setting)
+        made = document
+        return document
+    }
+
+    func forgetLayout() { (made, probe) = (nil, nil) }
+
+    func follow(_ change: TextBuffer.Change) {
+        probe = nil
+        made?.textDidChange(in: change.range, to: change.length)
+        guard let offset = anchor?.offset, offset > change.range.lowerBound else { return }
+        if offset >= change.range.upperBound {
+            anchor?.offset += change.length - change.range.count
+        } else if change.length != change.range.count {
+            anchor = nil
+        }
+    }
+
+    /// Lays out all of the text.
+    func fittingSize(width: CGFloat?) -> CGSize {
+        let setting = setting(forWidth: width)
+        if made?.setting != setting && probe?.setting != setting { probe = makeDocument(setting) }
+        let size = (made?.setting == setting ? made : probe)?.measuredSize() ?? .zero
+        return view.roundedUpToPixels(
+            CGSize(width: size.width + insets.left + insets.right, height: size.height + insets.top + insets.bottom))
+    }
+
+    // MARK: Rows, in the view's coordinates
+
+    func row(at offset: Int) -> TextRow { placed(document.row(at: offset)) }
+    func row(nearest y: CGFloat) -> TextRow { placed(document.row(nearest: y - insets.top)) }
+
+    func caretRect(at offset: Int) -> CGRect {
+        let row = row(at: offset)
+        return CGRect(x: row.x(ofCaretAt: offset), y: row.top, width: TextEditor.caretWidth, height: row.height)
+    }
+
+    private func placed(_ row: TextRow) -> TextRow {
+        settle()
+        var row = row
+        (row.x, row.top) = (row.x + insets.left, row.top + insets.top)
+        return row
+    }
+
+    // MARK: Layout
+
+    func layOut() {
+        var rows: [TextRow] = []
+        for _ in 0..<Self.mostRounds {
+            settle()
+            let (height, visible) = (document.height, view.bounds.offsetBy(dx: 0, dy: -insets.top))
+            rows = view.bounds.isEmpty ? [] : document.rows(in: visible.minY...visible.maxY)
+            if document.height == height { break }
+        }
+        anchor = rows.first.map { ($0.range.lowerBound, $0.top) }
+        let (buffer, width) = (view.editor.buffer, document.setting.width ?? 0)
+        canvas.frame = CGRect(x: insets.left, y: insets.top, width: width, height: document.height)
+        canvas.show(rows)
+        canvas.mark(view.isFirstResponder ? buffer.selection : 0..<0, underlining: buffer.marked ?? 0..<0, width: width)
+        let showsCaret = view.isInSession && buffer.selection.isEmpty
+        let caret = showsCaret ? view.caretRect(for: UITextPosition(buffer.head)) : .zero
+        (canvas.caret.isHidden, canvas.caret.backgroundColor) = (caret.isEmpty, view.tintColor)
+        if !caret.isEmpty { canvas.caret.frame = caret.offsetBy(dx: -insets.left, dy: -insets.top) }
+        view.editor.arrangeHandles()
+    }
+
+    /// Scrolls at once, and no further than it must.
+    func reveal(_ offset: Int) {
+        guard view.isScrollEnabled, !view.bounds.isEmpty else { return }
+        for _ in 0..<Self.mostRounds {
+            let caret = caretRect(at: min(offset, view.editor.buffer.count))
+            let wanted = CGRect(
+                x: view.contentOffset.x, y: caret.minY - insets.top, width: 0,
+                height: caret.height + insets.top + insets.bottom)
+            guard let target = view.offset(revealing: view.clearOfKeyboard(wanted)),
+                view.roundedToPixel(target.y) != view.contentOffset.y || view.isScrollAnimating
+            else { return }
+            view.setContentOffset(CGPoint(x: view.contentOffset.x, y: target.y), animated: false)
+            UIView.performWithoutAnimation(layOut)
+        }
+    }
+
+    /// Brings the content size up to date, and moves the content by as much as the anchor has moved.
+    private func settle() {
+        guard !isSettling else { return }
+        isSettling = true
+        defer { isSettling = false }
+        let (offset, goal) = (view.contentOffset, view.scrollDestination)
+        func limit(_ y: CGFloat) -> CGFloat { view.offsetWithinLimits(CGPoint(x: offset.x, y: y)).y }
+        let (start, end) = (limit(-.greatestFiniteMagnitude), limit(.greatestFiniteMagnitude))
+        var shift: CGFloat = 0
+        // After a jump, what used to show says nothing about what is to show.
+        let hasJumped = anchor.map { abs($0.top + insets.top - offset.y) > view.bounds.height } ?? true
+        if let (place, top) = anchor, !hasJumped, offset.y > start {
+            let now = document.row(at: min(place, view.editor.buffer.count)).top
+            (shift, anchor) = (now - top, (place, now))
+        }
+        let height = view.roundedUpToPixels(CGSize(width: 0, height: document.height + insets.top + insets.bottom))
+            .height
+        let size = CGSize(width: max(0, view.bounds.width - sideInsets), height: height)
+        guard size != view.contentSize || shift != 0 else { return }
+        let keepsEnd = end > start && goal.y >= end && (view.isScrollAnimating || hasJumped && anchor != nil)
+        view.contentSize = size
+        if shift != 0 { view.shiftContent(to: CGPoint(x: offset.x, y: offset.y + shift)) }
+        guard keepsEnd || view.isScrollAnimating && goal.y <= start else { return }
+        view.redirectScroll(to: CGPoint(x: goal.x, y: keepsEnd ? limit(.greatestFiniteMagnitude) : start))
+    }
+
+    private func setting(forWidth width: CGFloat?) -> TextSetting {
+        TextSetting(
+            width: width.map { $0 - insets.left - insets.right - sideInsets },
+            maximumLines: view.textContainer.maximumNumberOfLines, mode: view.textContainer.lineBreakMode,
+            isRightToLeft: view.effectiveUserInterfaceLayoutDirection == .rightToLeft)
+    }
+
+    private func makeDocument(_ setting: TextSetting) -> TextDocument {
+        let linkLook = [.foregroundColor: view.tintColor as Any].merging(view.linkTextAttributes ?? [:]) { $1 }
+        return TextDocument(setting) { [unowned view] in
+            view.editor.buffer.content
+        } restyle: {
+            if $0.link != nil { $0 = $0.overridden(by: linkLook) }
+        }
+    }
+}

@@ -1,0 +1,277 @@
+@_spi(Overscroll) import UIKitControls
+@_spi(Overscroll) import UIKitCore
+
+/// Text of any length that scrolls, and that the user can select and edit.
+@preconcurrency @MainActor open class UITextView: UIScrollView, UITextInput, UIResponderStandardEditActions {
+    /// Documented.
+    private static let defaultFont: UIFont = .systemFont(ofSize: 12)
+
+    package private(set) final lazy var editor: TextEditor = TextEditor(view: self, font: Self.defaultFont)
+    private(set) final lazy var viewport: TextViewport = TextViewport(view: self)
+    final var isInSession: Bool = false
+    final var awaitsReveal: Bool = false
+    /// Where Up and Down aim, for as long as the editor has that revision.
+    final var column: (revision: Int, x: CGFloat)?
+    private var lastRoom: CGSize = .zero
+    private let container: NSTextContainer
+    private var inputViews: (keys: UIView?, accessory: UIView?)
+
+    public init(frame: CGRect, textContainer: NSTextContainer?) {
+        container = textContainer ?? NSTextContainer()
+        super.init(frame: frame)
+        container.onChange = { [weak self] in self?.lookDidChange() }
+        backgroundColor = .systemBackground
+        addSubview(viewport.canvas)
+        addGestureRecognizer(editor.gesture)
+    }
+
+    public override convenience init(frame: CGRect) { self.init(frame: frame, textContainer: nil) }
+
+    public required init?(coder: NSCoder) {
+        container = NSTextContainer()
+        super.init(coder: coder)
+    }
+
+    @_nonoverride open var delegate: (any UITextViewDelegate)? {
+        get { (self as UIScrollView).delegate as? any UITextViewDelegate }
+        set { (self as UIScrollView).delegate = newValue }
+    }
+
+    // MARK: Text
+
+    /// Setting another text puts the caret at its end, forgets what could be undone, and tells the delegate of no change.
+    open var text: String! {
+        get { editor.text }
+        set { editor.text = newValue }
+    }
+
+    /// Runs with no font, colour or alignment get the view's.
+    open var attributedText: NSAttributedString! {
+        get { editor.buffer.content.attributed }
+        set { editor.setAttributedText(newValue) }
+    }
+
+    /// These three are those of the first character, and are set on all of the text.
+    open var font: UIFont? {
+        get { editor.buffer.firstAttributes.font }
+        set { editor.restyle { $0.font = newValue ?? Self.defaultFont } }
+    }
+
+    open var textColor: UIColor? {
+        get { editor.buffer.firstAttributes.color }
+        set { editor.restyle { $0.color = newValue } }
+    }
+
+    open var textAlignment: NSTextAlignment {
+        get { editor.buffer.firstAttributes.paragraph.alignment }
+        set { editor.restyle { $0.paragraph.alignment = newValue } }
+    }
+
+    /// For what is typed next. They follow the selection when that is moved.
+    open var typingAttributes: [NSAttributedString.Key: Any] {
+        get { editor.buffer.typingAttributes.dictionary }
+        set {
+            let attributes = TextAttributes(font: font ?? Self.defaultFont, color: textColor).overridden(by: newValue)
+            editor.change(isEdit: false) { $0.typingAttributes = attributes }
+        }
+    }
+
+    /// Laid over the attributes of links, which otherwise have the tint colour.
+    @AlwaysObserved open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { lookDidChange() } }
+    /// A hint: the user's text size never changes here.
+    open var adjustsFontForContentSizeCategory: Bool = false
+
+    // MARK: Layout
+
+    open var textContainer: NSTextContainer { container }
+
+    /// Around the text, and scrolled with it.
+    @AlwaysObserved open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
+        didSet {
+            if !textContainerInset.isAccepted(by: "\(Self.self).textContainerInset") { textContainerInset = oldValue }
+            if textContainerInset != oldValue { lookDidChange() }
+        }
+    }
+
+    /// Only a text view that does not scroll has an intrinsic size.
+    open override var isScrollEnabled: Bool {
+        didSet { if isScrollEnabled != oldValue { invalidateIntrinsicContentSize() } }
+    }
+
+    open override var intrinsicContentSize: CGSize {
+        guard !isScrollEnabled else { return super.intrinsicContentSize }
+        let width = translatesAutoresizingMaskIntoConstraints ? bounds.width : solvedWrapWidth ?? 0
+        return sizeThatFits(CGSize(width: width, height: 0))
+    }
+
+    /// Lays out all of the text, so its cost grows with the length.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        viewport.fittingSize(width: size.width > 0 ? size.width : nil)
+    }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        UIView.performWithoutAnimation(viewport.layOut)
+    }
+
+    open override func tintColorDidChange() { lookDidChange() }
+
+    /// Scrolls at once, so that the start of the range shows, and as much of the rest as fits.
+    open func scrollRangeToVisible(_ range: NSRange) {
+        let offsets = range.offsets(within: editor.buffer.count)
+        for offset in [offsets.upperBound, offsets.lowerBound] { viewport.reveal(offset) }
+    }
+
+    private func lookDidChange() {
+        viewport.forgetLayout()
+        setNeedsLayout()
+        invalidateIntrinsicContentSize()
+    }
+
+    // MARK: Traits
+
+    /// Secure text cannot be copied, cut or undone. As on iOS, a text view still shows it.
+    open var isSecureTextEntry: Bool {
+        get { editor.buffer.isSecret }
+        set { editor.change(isEdit: false) { $0.isSecret = newValue } }
+    }
+
+    open var keyboardType: UIKeyboardType = .default
+    open var keyboardAppearance: UIKeyboardAppearance = .default
+    open var returnKeyType: UIReturnKeyType = .default
+    open var enablesReturnKeyAutomatically: Bool = false
+    open var autocapitalizationType: UITextAutocapitalizationType = .sentences
+    open var autocorrectionType: UITextAutocorrectionType = .default
+    open var spellCheckingType: UITextSpellCheckingType = .default
+    /// A hint.
+    open var textContentType: UITextContentType!
+
+    open override var inputView: UIView? {
+        get { inputViews.keys }
+        set { inputViews.keys = newValue }
+    }
+
+    open override var inputAccessoryView: UIView? {
+        get { inputViews.accessory }
+        set { inputViews.accessory = newValue }
+    }
+
+    // MARK: Editing
+
+    @AlwaysObserved open var isEditable: Bool = true { didSet { if isEditable != oldValue { permissionDidChange() } } }
+    /// Whether text that cannot be edited can still be selected, and its links tapped.
+    @AlwaysObserved open var isSelectable: Bool = true {
+        didSet { if isSelectable != oldValue { permissionDidChange() } }
+    }
+    /// Whether editing begins with all of the text selected.
+    open var clearsOnInsertion: Bool = false
+
+    open override var canBecomeFirstResponder: Bool {
+        isEditable ? delegate?.textViewShouldBeginEditing(self) != false : isSelectable
+    }
+
+    open override var canResignFirstResponder: Bool {
+        !isInSession || editor.mustEnd || delegate?.textViewShouldEndEditing(self) != false
+    }
+
+    @discardableResult open override func becomeFirstResponder() -> Bool {
+        guard super.becomeFirstResponder() else { return false }
+        setNeedsLayout()
+        if isEditable && isFirstResponder && !isInSession { beginSession() }
+        return true
+    }
+
+    @discardableResult open override func resignFirstResponder() -> Bool {
+        guard super.resignFirstResponder() else { return false }
+        if !isFirstResponder { endSession() }
+        return true
+    }
+
+    private func permissionDidChange() {
+        editor.gesture.isEnabled = isEditable || isSelectable
+        if isFirstResponder { editor.endAtOnce() }
+    }
+
+    open var hasText: Bool { editor.buffer.count > 0 }
+    /// Replaces the marked text or the selection, without asking the delegate.
+    open func insertText(_ text: String) { editor.insert(acceptable(text)) }
+    /// Removes the selection, or else the whole character before the caret.
+    open func deleteBackward() { editor.deleteBackward() }
+
+    open func cut(_ sender: Any?) { editor.cut() }
+    open func copy(_ sender: Any?) { editor.copy() }
+    open func paste(_ sender: Any?) { editor.paste() }
+    open func selectAll(_ sender: Any?) { editor.select(editor.buffer.whole) }
+
+    /// The keyboard and the edit menu ask this about `cut:`, `copy:`, `paste:` and `selectAll:`.
+    open override func canPerformAction(_ action: Selector, withSender sender: Any?) -> Bool {
+        editor.canPerform(action) ?? super.canPerformAction(action, withSender: sender)
+    }
+
+    // MARK: Places in the text
+
+    /// In UTF-16 units. An end that lies inside a character moves to that character's start.
+    open var selectedRange: NSRange {
+        get { NSRange(editor.buffer.selection) }
+        set { editor.select(newValue.offsets(within: editor.buffer.count)) }
+    }
+
+    open var selectedTextRange: UITextRange? {
+        get { UITextRange(editor.buffer.selection) }
+        set { editor.select(newValue) }
+    }
+
+    open var markedTextRange: UITextRange? { editor.buffer.marked.map { UITextRange($0) } }
+    open var beginningOfDocument: UITextPosition { UITextPosition(0) }
+    open var endOfDocument: UITextPosition { UITextPosition(editor.buffer.count) }
+
+    open func text(in range: UITextRange) -> String? { editor.text(in: range) }
+    open func replace(_ range: UITextRange, withText text: String) { editor.replace(range, with: acceptable(text)) }
+    open func setMarkedText(_ markedText: String?, selectedRange: NSRange) {
+        editor.setMarkedText(markedText ?? "", selecting: selectedRange)
+    }
+    open func unmarkText() { editor.change { $0.unmark() } }
+    open func textRange(from fromPosition: UITextPosition, to toPosition: UITextPosition) -> UITextRange? {
+        fromPosition.range(to: toPosition)
+    }
+    /// Nil outside the text.
+    open func position(from position: UITextPosition, offset: Int) -> UITextPosition? {
+        editor.position(from: position, offset: offset)
+    }
+    open func offset(from: UITextPosition, to toPosition: UITextPosition) -> Int { from.distance(to: toPosition) }
+    open func compare(_ position: UITextPosition, to other: UITextPosition) -> ComparisonResult {
+        position.order(with: other)
+    }
+
+    /// In the view's coordinates, as are the next two. An empty rectangle from an override hides the caret.
+    open func caretRect(for position: UITextPosition) -> CGRect { viewport.caretRect(at: position.offset ?? 0) }
+
+    /// The part of the range that is in its first line.
+    open func firstRect(for range: UITextRange) -> CGRect {
+        let offsets = range.offsets ?? 0..<0
+        let rects = viewport.row(at: offsets.lowerBound).rects(of: offsets)
+        return rects.isEmpty ? caretRect(for: range.start) : rects.reduce(.null) { $0.union($1) }
+    }
+
+    open func closestPosition(to point: CGPoint) -> UITextPosition? {
+        guard point.isUsable else { return nil }
+        return UITextPosition(min(viewport.row(nearest: point.y).offset(nearest: point.x), editor.buffer.count))
+    }
+
+    // MARK: Hooks
+
+    @_spi(Overscroll) open override var wrapsAtItsWidth: Bool { !isScrollEnabled }
+    @_spi(Overscroll) open override func keyboardWasUpdated() { if isInSession { keepCaretInView() } }
+
+    @_spi(Overscroll) open override func roomWasUpdated() {
+        let room = bounds.inset(by: adjustedContentInset).size
+        if isInSession && (room.height < lastRoom.height || room.width != lastRoom.width) { keepCaretInView() }
+        lastRoom = room
+    }
+
+    @_spi(Overscroll) open override func windowWasUpdated() {
+        super.windowWasUpdated()
+        awaitsReveal = false
+        if isInSession && !isFirstResponder { editor.endAtOnce() }
+    }
+}

@@ -1,0 +1,51 @@
+import UIKitCore
+
+/// Hears of a text view's editing, and can refuse it.
+@preconcurrency @MainActor public protocol UITextViewDelegate: UIScrollViewDelegate {
+    func textViewShouldBeginEditing(_ textView: UITextView) -> Bool
+    func textViewDidBeginEditing(_ textView: UITextView)
+    func textViewShouldEndEditing(_ textView: UITextView) -> Bool
+    func textViewDidEndEditing(_ textView: UITextView)
+    /// Asked about what the user types, deletes, cuts and pastes. The range counts UTF-16 units.
+    func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String) -> Bool
+    /// Not called when the program sets the whole text.
+    func textViewDidChange(_ textView: UITextView)
+    func textViewDidChangeSelection(_ textView: UITextView)
+    /// A link was tapped in text that cannot be edited. Nothing opens it here, whatever the answer.
+    func textView(
+        _ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange,
+        interaction: UITextItemInteraction
+    ) -> Bool
+}
+
+extension UITextViewDelegate {
+    public func textViewShouldBeginEditing(_ textView: UITextView) -> Bool { byDefault(true) }
+    public func textViewDidBeginEditing(_ textView: UITextView) { byDefault(()) }
+    public func textViewShouldEndEditing(_ textView: UITextView) -> Bool { byDefault(true) }
+    public func textViewDidEndEditing(_ textView: UITextView) { byDefault(()) }
+    public func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String)
+        -> Bool
+    {
+        byDefault(true)
+    }
+    public func textViewDidChange(_ textView: UITextView) { byDefault(()) }
+    public func textViewDidChangeSelection(_ textView: UITextView) { byDefault(()) }
+    public func textView(
+        _ textView: UITextView, shouldInteractWith url: URL, in characterRange: NSRange,
+        interaction: UITextItemInteraction
+    ) -> Bool { byDefault(true) }
+}
+
+/// What the user did to a link.
+public enum UITextItemInteraction: Int, Sendable {
+    case invokeDefaultAction
+}
+
+extension UITextView {
+    public nonisolated static let textDidBeginEditingNotification: Notification.Name = Notification.Name(
+        "UITextViewTextDidBeginEditingNotification")
+    public nonisolated static let textDidChangeNotification: Notification.Name = Notification.Name(
+        "UITextViewTextDidChangeNotification")
+    public nonisolated static let textDidEndEditingNotification: Notification.Name = Notification.Name(
+        "UITextViewTextDidEndEditingNotification")
+}

@@ -1,0 +1,46 @@
+import UIKitControls
+import UIKitCore
+
+extension UIScrollView: CaretRevealing {
+    /// What a drag does to the keyboard.
+    public enum KeyboardDismissMode: Int, Sendable {
+        case none
+        /// The first responder resigns as a drag begins.
+        case onDrag
+        /// The keyboard follows a finger that drags down into it, and goes unless the finger takes it back up.
+        case interactive
+        /// These two also take away an accessory that has no keyboard under it.
+        case onDragWithAccessory, interactiveWithAccessory
+    }
+
+    /// A pager would be left between two pages, and a finger's drag comes first.
+    package func revealCaret(in rect: CGRect) {
+        if isScrollEnabled && !isPagingEnabled && !isTracking {
+            scrollRectToVisible(clearOfKeyboard(rect), animated: true)
+        }
+    }
+
+    /// Lengthened by as much of the keyboard as the insets do not allow for.
+    func clearOfKeyboard(_ rect: CGRect) -> CGRect {
+        let spare = bounds.inset(by: adjustedContentInset).height - rect.height
+        let covered = max(0, min(keyboardOverlap - adjustedContentInset.bottom, spare))
+        return CGRect(origin: rect.origin, size: CGSize(width: rect.width, height: rect.height + covered))
+    }
+
+    func dismissKeyboard(following pan: UIPanGestureRecognizer) {
+        let (dock, mode) = (stage.inputDock, keyboardDismissMode)
+        switch (mode, pan.state) {
+        case (.onDrag, .began), (.onDragWithAccessory, .began):
+            guard Keyboard.client != nil || dock.keys != nil || mode == .onDragWithAccessory && dock.height > 0 else {
+                return
+            }
+            UIResponder.firstResponder?.resignFirstResponder()
+        case (.none, _), (.onDrag, _), (.onDragWithAccessory, _): break
+        case (_, .began), (_, .changed):
+            dock.pull(
+                to: (window?.frame.minY ?? 0) + pan.location(in: nil).y,
+                withAccessory: mode == .interactiveWithAccessory)
+        default: dock.release(speed: pan.state == .ended ? pan.releaseVelocity(in: self).y : nil)
+        }
+    }
+}
