@@ -49,7 +49,7 @@ extension CGImage {
     }
 
     /// Each weight is the bell curve's area over one pixel. They sum to exactly 1, so that opaque stays opaque.
-    private static func kernel(sigma: Double) -> [pixman_fixed_t] {
+    static func kernel(sigma: Double) -> [pixman_fixed_t] {
         let radius = Int((sigma * blurReach).rounded(.up))
         func area(upTo x: Double) -> Double { erf(x / (sigma * 2.0.squareRoot())) }
         let total = 2 * area(upTo: Double(radius) + 0.5)
@@ -63,7 +63,7 @@ extension CGImage {
 
 extension PixmanImage {
     /// Makes later reads of this image go through `kernel`.
-    fileprivate func convolve(with kernel: [pixman_fixed_t], columns: Int, rows: Int) {
+    func convolve(with kernel: [pixman_fixed_t], columns: Int, rows: Int) {
         let parameters = [Self.fixed(Double(columns)), Self.fixed(Double(rows))] + kernel
         pixman_image_set_filter(pointer, PIXMAN_FILTER_CONVOLUTION, parameters, Int32(parameters.count))
     }

@@ -19,6 +19,7 @@ package struct LayerState: Equatable {
     package var contentsRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1)
     package var contentsGravity: CALayerContentsGravity = .resize
     package var contentsScale: CGFloat = 1
+    var frost: Frost = .clear
     var artwork: Artwork?
     var dissolve: Dissolve?
 

@@ -9,7 +9,7 @@ extension CALayer {
         layoutIfNeeded()
         displayTree()
         let visible = context.boundingBoxOfClipPath
-        let scale = max(hypot(context.ctm.a, context.ctm.b), hypot(context.ctm.c, context.ctm.d))
+        let scale = context.ctm.greatestStretch
         guard !shown.isHidden, scale > 0, let node = renderNode(showing: visible, from: visible.origin, scale: scale)
         else { return }
         context.savingState {
@@ -53,6 +53,19 @@ extension CALayer {
         guard let (node, anchor) = LayerRenderer.look(of: self, showing: visible, at: Resolution(screen: scale)) else {
             return nil
         }
-        return node.transformed(by: CGAffineTransform(translationX: anchor.x - origin.x, y: anchor.y - origin.y))
+        return resolvingPanes(of: node, showing: visible.measured(from: anchor))?
+            .transformed(by: CGAffineTransform(translationX: anchor.x - origin.x, y: anchor.y - origin.y))
+    }
+
+    private func resolvingPanes(of node: RenderNode, showing visible: CGRect) -> RenderNode? {
+        guard node.hasPanes else {
+            look.resolved = nil
+            return node
+        }
+        let backdrop = Backdrop(region: visible.cut(to: node.bounds), isOpaque: shown.backgroundColor?.rgba.alpha == 1)
+        if look.resolved?.source !== node || look.resolved?.backdrop != backdrop {
+            look.resolved = (node, backdrop, node.resolved(over: backdrop))
+        }
+        return look.resolved?.node
     }
 }

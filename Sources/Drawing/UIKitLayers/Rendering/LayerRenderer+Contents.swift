@@ -9,20 +9,13 @@ extension LayerRenderer {
     }
 
     private func imageNode() -> RenderNode? {
-        guard var image = state.image, let frame = state.imageFrame, frame.overlaps(visible) else { return nil }
+        guard let image = state.image, let frame = state.imageFrame, frame.overlaps(visible) else { return nil }
         let part = state.contentsRect
         let size = CGSize(width: frame.width / part.width, height: frame.height / part.height)
         let whole = CGRect(
             origin: CGPoint(x: frame.minX - part.minX * size.width, y: frame.minY - part.minY * size.height), size: size
         )
-        // Bilinear filtering skips pixels once it shrinks by more than half.
-        let pixels = size.scaled(by: resolution.scale)
-        while min(CGFloat(image.width) / pixels.width, CGFloat(image.height) / pixels.height) >= 2,
-            min(image.width, image.height) > 1
-        {
-            image = image.halved
-        }
-        return RenderNode(.image(image, whole.measured(from: origin)))
+        return RenderNode(.image(image.mipmap(for: size.scaled(by: resolution.scale)), whole.measured(from: origin)))
             .clipped(to: RoundedRect(frame.measured(from: origin)))
     }
 
@@ -48,6 +41,14 @@ extension CALayer {
             look.artwork = (artwork, outline, artwork.drawing(in: outline))
         }
         return look.artwork?.drawing
+    }
+}
+
+extension CGImage {
+    /// The image to draw at a size in pixels. Bilinear filtering skips pixels once it shrinks by more than half.
+    func mipmap(for pixels: CGSize) -> CGImage {
+        let shrinks = min(CGFloat(width) / pixels.width, CGFloat(height) / pixels.height) >= 2
+        return shrinks && min(width, height) > 1 ? halved.mipmap(for: pixels) : self
     }
 }
 

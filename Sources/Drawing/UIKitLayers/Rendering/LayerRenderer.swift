@@ -77,7 +77,8 @@ import OverscrollDiagnostics
             to: visible, margin: max(0, state.borderWidth), from: origin)
         var inside = RenderNode.group(contentNodes() + sublayerNodes())
         if state.masksToBounds { inside = outline.flatMap { inside?.clipped(to: $0) } }
-        let body = RenderNode.group([outline.flatMap(background), inside, outline.flatMap(border)])
+        let frost = state.frost == .clear ? nil : outline.flatMap(state.frost.node)
+        let body = RenderNode.group([frost, outline.flatMap(background), inside, outline.flatMap(border)])
         return masked(RenderNode.group([shadow(of: body), body]))
     }
 
@@ -134,6 +135,7 @@ import OverscrollDiagnostics
     private func warp(_ node: RenderNode, of child: CALayer, by map: Homography, into showing: CGRect) -> RenderNode? {
         let scale = resolution.scale
         let region = map.apply(to: node.bounds).cut(to: showing)
+        if node.hasPanes { return node.warpedLater(by: map, into: region, scale: scale) }
         if let old = child.look.warped, old.source === node, old.map == map, old.region == region, old.scale == scale {
             return old.node
         }
@@ -168,9 +170,12 @@ import OverscrollDiagnostics
         guard let maskLayer = layer.maskLayer else { return node }
         guard let mask = self.node(placing: maskLayer, in: visible), let node else { return nil }
         let region = node.bounds.cut(to: mask.bounds).cut(to: visible.measured(from: origin))
-        guard let picture = Raster(region: region, scale: resolution.scale, paint: node.paint),
-            let stencil = Raster(region: region, scale: resolution.scale, paint: mask.paint)
-        else { return nil }
-        return RenderNode(.image(picture.image.masked(by: stencil.image), picture.rect))
+        let scale = resolution.scale
+        guard let stencil = Raster(region: region, scale: scale, paint: mask.paint) else { return nil }
+        return node.rasterised(in: node.bounds.cut(to: visible.measured(from: origin))) { node in
+            Raster(region: region, scale: scale, paint: node.paint).map {
+                RenderNode(.image($0.image.masked(by: stencil.image), $0.rect))
+            }
+        }
     }
 }

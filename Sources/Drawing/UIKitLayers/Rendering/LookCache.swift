@@ -9,6 +9,8 @@ struct LookCache {
     var artwork: (source: Artwork, outline: RoundedRect, drawing: Drawing?)?
     var flattened: (source: RenderNode, scale: CGFloat, raster: Raster)?
     var warped: (source: RenderNode, map: Homography, region: CGRect, scale: CGFloat, node: RenderNode?)?
+    /// On the root of a picture: the tree whose panes were last resolved, and the result.
+    var resolved: (source: RenderNode, backdrop: Backdrop, node: RenderNode?)?
 
     /// Returns whether anything was cached.
     mutating func invalidate() -> Bool {
@@ -35,7 +37,7 @@ struct Resolution: Equatable {
     }
 
     func through(_ transform: CGAffineTransform, isChanging: Bool) -> Resolution {
-        let stretch = max(hypot(transform.a, transform.b), hypot(transform.c, transform.d))
+        let stretch = transform.greatestStretch
         // A rotation stretches by 1 but for a rounding error.
         guard abs(stretch - 1) > 1e-6 else { return self }
         var result = self
@@ -47,4 +49,9 @@ struct Resolution: Equatable {
     static func == (left: Resolution, right: Resolution) -> Bool {
         left.scale == right.scale && left.isChanging == right.isChanging
     }
+}
+
+extension CGAffineTransform {
+    /// The factor by which the longer of the two axes grows.
+    var greatestStretch: CGFloat { max(hypot(a, b), hypot(c, d)) }
 }

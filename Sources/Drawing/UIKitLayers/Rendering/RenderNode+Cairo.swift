@@ -35,6 +35,8 @@ extension RenderNode {
                 context.concatenate(transform)
                 node.paint(in: context)
             }
+        case .pane(let pane):
+            pane.silhouette?.paint(in: context)
         }
     }
 

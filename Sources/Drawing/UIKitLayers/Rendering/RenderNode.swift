@@ -2,7 +2,7 @@
 /// part of the tree that has not changed gives the same node again. All coordinates are small: they are measured
 /// from near the part that shows.
 package final class RenderNode {
-    package enum Kind {
+    package enum Kind: Equatable {
         case fill(RoundedRect, RGBA)
         /// A band of the given width inside the outline.
         case border(RoundedRect, width: CGFloat, RGBA)
@@ -15,11 +15,15 @@ package final class RenderNode {
         /// The weighted mean of two pictures.
         case crossFade(RenderNode, RenderNode, progress: Double)
         case transform(RenderNode, CGAffineTransform)
+        /// Replaced by nodes of the other kinds before the tree is shown.
+        case pane(Pane)
     }
 
     package let kind: Kind
     /// Covers everything that the node paints.
     package let bounds: CGRect
+    /// Whether there is a pane anywhere in this tree.
+    let hasPanes: Bool
     /// Where the window keeps its translation of the node.
     package var attachment: AnyObject?
 
@@ -34,6 +38,15 @@ package final class RenderNode {
             case .fade(let node, _): node.bounds
             case .crossFade(let first, let second, _): first.bounds.union(second.bounds)
             case .transform(let node, let transform): node.bounds.isNull ? .null : node.bounds.applying(transform)
+            case .pane(let pane): pane.bounds
+            }
+        hasPanes =
+            switch kind {
+            case .fill, .border, .image: false
+            case .group(let nodes): nodes.contains { $0.hasPanes }
+            case .clip(let node, _), .fade(let node, _), .transform(let node, _): node.hasPanes
+            case .crossFade(let first, let second, _): first.hasPanes || second.hasPanes
+            case .pane: true
             }
     }
 

@@ -25,14 +25,17 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
     /// How far the search panel and the wallpaper travel, in points.
     private static let searchTravel: CGFloat = 260
     private static let wallpaperTravel: CGFloat = 120
-    private static let frost: UIColor = UIColor(white: 1, alpha: 0.24)
 
     private let picture: LandscapeView = LandscapeView(Landscape(seed: 3, palette: .dawn, terrain: .coast))
     private let wallpaper: UIScrollView = UIScrollView()
     private let shade: UIView = UIView()
+    private let veil: UIVisualEffectView = UIVisualEffectView(effect: nil)
+    private lazy var blurring: UIViewPropertyAnimator = UIViewPropertyAnimator(duration: 1, curve: .linear) { [veil] in
+        veil.effect = UIBlurEffect(style: .systemUltraThinMaterialDark)
+    }
     private let pager: PageRow = PageRow()
     private let search: UIScrollView = UIScrollView()
-    private let field: UIView = UIView()
+    private let field: UIVisualEffectView = makeGlass(cornerRadius: 22)
     private let suggestions: UIView = makeShelf(of: [.maps, .notes, .camera, .music], isNamed: true)
     private let dock: UIView = makeShelf(of: PhoneApp.allCases.suffix(4), isNamed: false)
     private let dots: UIPageControl = UIPageControl()
@@ -44,15 +47,15 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
         }
         pager.pages = pages
         wallpaper.addSubview(picture)
-        (field.backgroundColor, field.layer.cornerRadius) = (Self.frost, 22)
-        field.addSubview(UILabel("Search", size: 17, color: .white), pinned: .leading(20), .centerY)
+        field.contentView.addSubview(UILabel("Search", size: 17, color: .white), pinned: .leading(20), .centerY)
         search.addSubviews(field, suggestions)
-        (shade.backgroundColor, search.delegate) = (Palette.dawn.land, self)
+        (shade.backgroundColor, shade.alpha, search.delegate) = (Palette.dawn.land, 0.2, self)
+        veil.isUserInteractionEnabled = false
         for scenery in [wallpaper, search] {
             (scenery.isUserInteractionEnabled, scenery.clipsToBounds) = (false, false)
             scenery.contentInsetAdjustmentBehavior = .never
         }
-        view.addSubviews(wallpaper, shade, pager, search, dots, dock)
+        view.addSubviews(wallpaper, shade, pager, veil, search, dots, dock)
         // Every page is linked to the one panel, and through it to the others.
         links = pages.map { ScrollLink($0, search, axis: .vertical) }
         links += [ScrollLink(pager, wallpaper), PageControlLink(pageControl: dots, scrollView: pager)]
@@ -62,7 +65,7 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
         let area = view.bounds
         guard area != shade.frame else { return }
         let column = IconPage.column(in: area.width)
-        (wallpaper.frame, shade.frame) = (area, area)
+        (wallpaper.frame, shade.frame, veil.frame) = (area, area, area)
         wallpaper.contentSize.width = area.width + Self.wallpaperTravel
         // Wide enough for a bounce to show no edge.
         picture.frame = CGRect(origin: .zero, size: area.size).insetBy(dx: -2 * Self.wallpaperTravel, dy: 0)
@@ -78,13 +81,21 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
 
     func scrollViewDidScroll(_ scrollView: UIScrollView) {
         let openness = max(0, min(1, 1 - search.contentOffset.y / Self.searchTravel))
-        (shade.alpha, pager.alpha) = (0.2 + 0.55 * openness, 1 - 0.6 * openness)
+        blurring.fractionComplete = openness
+    }
+
+    private static func makeGlass(cornerRadius: CGFloat) -> UIVisualEffectView {
+        let glass = UIVisualEffectView(effect: UIBlurEffect(style: .light))
+        (glass.layer.cornerRadius, glass.clipsToBounds) = (cornerRadius, true)
+        return glass
     }
 
     private static func makeShelf(of apps: [PhoneApp], isNamed: Bool) -> UIView {
-        let (shelf, row) = (UIView(), UIStackView(arrangedSubviews: apps.map { AppIcon($0, isNamed: isNamed) }))
-        (shelf.backgroundColor, shelf.layer.cornerRadius, row.distribution) = (frost, 28, .fillEqually)
-        shelf.addSubview(row, pinned: .leading, .trailing, .centerY, .height(isNamed ? 80 : 60))
+        let (shelf, row) = (
+            makeGlass(cornerRadius: 28), UIStackView(arrangedSubviews: apps.map { AppIcon($0, isNamed: isNamed) })
+        )
+        row.distribution = .fillEqually
+        shelf.contentView.addSubview(row, pinned: .leading, .trailing, .centerY, .height(isNamed ? 80 : 60))
         return shelf
     }
 }

@@ -30,7 +30,7 @@ extension GalleryScene {
 private final class PhotosController: UIViewController {
     private static let count: Int = 24
 
-    private let caption: UIView = UIView()
+    private let caption: UIVisualEffectView = UIVisualEffectView(effect: UIBlurEffect(style: .systemThinMaterialDark))
     private let name: UILabel = UILabel("", size: 17, weight: .semibold, color: .white)
     private let detail: UILabel = UILabel("", size: 13, color: UIColor(white: 1, alpha: 0.7))
     private var outlinesTiles: Bool = false
@@ -44,12 +44,11 @@ private final class PhotosController: UIViewController {
         browser.onChange = { [unowned self] in describe($0) }
         browser.onTap = { [caption] in UIView.animate(withDuration: 0.2) { caption.alpha = 1 - caption.alpha } }
         view.addSubview(browser, pinned: .top, .leading, .trailing, .bottom)
-        caption.backgroundColor = UIColor(white: 0.12, alpha: 0.85)
-        caption.layer.cornerRadius = 18
+        (caption.layer.cornerRadius, caption.clipsToBounds) = (18, true)
         view.addSubview(caption, pinned: .leading(12), .trailing(-12), .bottom(-14), .height(64))
-        caption.addSubview(name, pinned: .leading(18), .top(12))
-        caption.addSubview(detail, pinned: .leading(18), .top(to: name.bottomAnchor, 2))
-        caption.addSubview(button, pinned: .trailing(-14), .centerY)
+        caption.contentView.addSubview(name, pinned: .leading(18), .top(12))
+        caption.contentView.addSubview(detail, pinned: .leading(18), .top(to: name.bottomAnchor, 2))
+        caption.contentView.addSubview(button, pinned: .trailing(-14), .centerY)
         describe(0)
     }
 

@@ -1,0 +1,74 @@
+/// What a layer does to the picture behind it: a blur, stronger colours and a tint, in that order.
+package struct Frost: Equatable, Sendable {
+    package static let clear: Frost = Frost(
+        deviation: 0, saturation: 1, tint: RGBA(red: 0, green: 0, blue: 0, alpha: 0))
+
+    /// A blur has no fine detail, so it is worked out at the scale that makes its deviation this many pixels. Ours.
+    private static let deviationInPixels: CGFloat = 2
+    /// In points. A narrower blur would need too many pixels, so this one is faded in in its place. Ours.
+    private static let leastDeviation: CGFloat = 3
+    /// In pixels squared: the blur that sampling (1/12), the kernel's steps (1/12) and enlarging (1/6) bring.
+    private static let resamplingVariance: CGFloat = 1 / 3
+    /// Pixels to a point: the most that any blur reads.
+    static let finestScale: CGFloat = deviationInPixels / leastDeviation
+
+    /// The Gaussian's standard deviation, in points.
+    private let deviation: CGFloat
+    private let saturation: Double
+    private let tint: RGBA
+
+    package init(deviation: CGFloat, saturation: Double, tint: RGBA) {
+        (self.deviation, self.saturation, self.tint) = (deviation, saturation, tint)
+    }
+
+    func node(in outline: RoundedRect) -> RenderNode? {
+        guard self != .clear, !outline.rect.isEmpty else { return nil }
+        let scale = Self.deviationInPixels / max(deviation, Self.leastDeviation)
+        let blur = Pane(bounds: outline.rect, scale: scale) { blurred($0, scale: scale)?.clipped(to: outline) }
+        return .group([
+            deviation > 0 ? RenderNode(.pane(blur)).faded(to: deviation / Self.leastDeviation) : nil,
+            tint.alpha > 0 ? RenderNode(.fill(outline, tint)) : nil,
+        ])
+    }
+
+    private func blurred(_ backdrop: Backdrop, scale: CGFloat) -> RenderNode? {
+        // Whole pixels cover the region exactly, so nothing from outside it gets in.
+        let region = backdrop.region
+        let size = CGSize(width: (region.width * scale).rounded(.up), height: (region.height * scale).rounded(.up))
+        let pixel = CGSize(width: region.width / size.width, height: region.height / size.height)
+        let raster = Raster(region: CGRect(origin: .zero, size: size), scale: 1) { context in
+            context.scaleBy(x: 1 / pixel.width, y: 1 / pixel.height)
+            context.translateBy(x: -region.minX, y: -region.minY)
+            backdrop.node?.paint(in: context)
+        }
+        func sigma(inPixelsOf length: CGFloat) -> CGFloat {
+            // A side of one pixel, however short, has nothing to blur.
+            let whole = Self.deviationInPixels / max(length * scale, 0.5)
+            return (whole * whole - Self.resamplingVariance).squareRoot()
+        }
+        guard let image = raster?.image else { return nil }
+        let frosted = image.frosted(
+            sigma: CGSize(width: sigma(inPixelsOf: pixel.width), height: sigma(inPixelsOf: pixel.height)),
+            saturation: saturation, isOpaque: backdrop.isOpaque)
+        return RenderNode(.image(frosted, region.insetBy(dx: -pixel.width, dy: -pixel.height)))
+    }
+}
+
+extension Frost: Animatable {
+    package var animatedValue: AnimatedValue { .numbers([deviation, saturation] + CGColor(tint).premultiplied) }
+
+    package init?(_ value: AnimatedValue) {
+        guard let numbers = value.numbers, numbers.count == 6,
+            let tint = CGColor.list(premultiplied: Array(numbers[2...])).first
+        else { return nil }
+        self.init(deviation: max(0, numbers[0]), saturation: max(0, numbers[1]), tint: tint.rgba)
+    }
+}
+
+extension CALayer {
+    /// Lies under the background, and within the rounded bounds.
+    package var frost: Frost {
+        get { state.frost }
+        set { restyle(\.frost, to: newValue) }
+    }
+}

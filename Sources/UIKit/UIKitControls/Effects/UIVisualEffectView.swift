@@ -1,0 +1,68 @@
+import OverscrollDiagnostics
+@_spi(Overscroll) import UIKitCore
+
+/// Shows what lies behind it through an effect, with its `contentView` in front.
+open class UIVisualEffectView: UIView {
+    private typealias Choice = (effect: UIVisualEffect?, frost: Frost)
+
+    private let backdrop: UIView = UIView()
+    private let content: UIView = UIView()
+    private var latest: Choice = (nil, .clear)
+    private var earlier: Choice = (nil, .clear)
+
+    /// A view of no size with the given effect.
+    public init(effect: UIVisualEffect?) {
+        super.init(frame: .zero)
+        addParts()
+        UIView.performWithoutAnimation { show(effect) }
+    }
+
+    // So that `init()` and `init(frame:)` serve a subclass that overrides only `init(effect:)`, as they do on iOS.
+    public override convenience init(frame: CGRect) {
+        self.init(effect: nil)
+        UIView.performWithoutAnimation { self.frame = frame }
+    }
+
+    public required init?(coder: NSCoder) { super.init(coder: coder) }
+
+    /// Where subviews belong. It fills the view.
+    open var contentView: UIView { content }
+
+    /// Nil leaves what lies behind as it is. A change in an animation block is animated.
+    open var effect: UIVisualEffect? {
+        get { choice.effect }
+        set { show(newValue) }
+    }
+
+    open override func didAddSubview(_ subview: UIView) {
+        super.didAddSubview(subview)
+        guard subview !== backdrop, subview !== content else { return }
+        Diagnostic.report(
+            "UIVisualEffectView.addSubview", "a \(type(of: subview)) was added to the effect view itself",
+            cure: "Add it to the contentView")
+    }
+
+    @_spi(Overscroll) open override func traitsWereUpdated() {
+        super.traitsWereUpdated()
+        let (effect, frost) = choice
+        if effect?.frost(for: traitCollection) ?? .clear != frost { show(effect) }
+    }
+
+    /// An animator that ends at its start puts the layer back, and the effect goes back with it.
+    private var choice: Choice {
+        backdrop.layer.frost != latest.frost && backdrop.layer.frost == earlier.frost ? earlier : latest
+    }
+
+    private func show(_ effect: UIVisualEffect?) {
+        (earlier, latest) = (choice, (effect, effect?.frost(for: traitCollection) ?? .clear))
+        backdrop.layer.frost = latest.frost
+    }
+
+    private func addParts() {
+        backdrop.isUserInteractionEnabled = false
+        for part in [backdrop, content] {
+            part.autoresizingMask = [.flexibleWidth, .flexibleHeight]
+            addSubview(part)
+        }
+    }
+}
