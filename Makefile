@@ -10,7 +10,7 @@ TOUR := .build/tour
 UNCACHED := --manifest-cache none --disable-build-manifest-caching
 GALLERY := swift run -c release $(UNCACHED) $(SWIFT_FLAGS) gallery
 
-.PHONY: run test install bench check-readme lint format
+.PHONY: run test install dist bench check-readme lint format
 
 run:
 	@scripts/install-packages
@@ -29,6 +29,11 @@ install:
 	@scripts/install-packages
 	swift build -c release $(UNCACHED) $(SWIFT_FLAGS)
 	@scripts/install .build/release "$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+dist:
+	@scripts/install-packages
+	swift build -c release $(UNCACHED) $(SWIFT_FLAGS) --product gallery
+	@scripts/dist .build/release/gallery .build/gallery-$$(uname -m).tar.gz --tour .build/dist-check home
 
 bench:
 	@scripts/build-peers

@@ -97,7 +97,7 @@ let package: Package = Package(
         .executableTarget(
             name: "WindowFixture", dependencies: ["UIKit", "OverscrollGTK", "OverscrollTesting"],
             path: "Tests/WindowFixture"),
-        tests(of: "OverscrollGTK", ["WindowFixture", "OverscrollTesting", "OverscrollTestingTrait"]),
+        tests(of: "OverscrollGTK", ["WindowFixture", "gallery", "OverscrollTesting", "OverscrollTestingTrait"]),
 
         Band.onTop.module("OverscrollComponents", ["UIKit"]),
         Band.onTop.module("OverscrollTesting", ["UIKit"]),

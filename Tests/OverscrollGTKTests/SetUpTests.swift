@@ -89,6 +89,7 @@ struct SetUpTests {
         let (isDone, lines) = try await make("test")
         #expect(!isDone)
         #expect(
-            lines.first == "These packages are missing (by their Debian names): libgtk-4-dev fonts-inter xauth xdotool")
+            lines.first
+                == "These packages are missing (by their Debian names): libgtk-4-dev fonts-inter xauth xdotool weston")
     }
 }

@@ -9,6 +9,11 @@ extension WindowTests {
 
         static let setUps = ["gl", "cairo"].flatMap { renderer in [1, 2].map { (renderer, $0) } }
 
+        @Test(arguments: [("gl", 2), ("cairo", 1)])
+        func blursAreTheSameInTheWindow(renderer: String, scale: Int) async throws {
+            try await theWindowShowsWhatTheTestDeviceDoes(setUp: (renderer, scale), screen: "blurs")
+        }
+
         @Test(arguments: setUps, ["looks", "far-looks", "artwork"])
         func theWindowShowsWhatTheTestDeviceDoes(setUp: (renderer: String, scale: Int), screen: String) async throws {
             let (renderer, scale) = setUp

@@ -17,6 +17,10 @@ import UIKit
                gallery --list                print the names of the scenes
                gallery --tour DIR [SCENE]    play scenes with no display, and write DIR/SCENE.png
                gallery --frames DIR [SCENE]  the same, as 20 pictures a second in DIR/SCENE/
+        options for the window:
+               --kiosk                       full screen, with no pointer
+               --screen-scale NUMBER         pixels to a point, such as 1.5
+               --screen-rotation DEGREES     clockwise: 0, 90, 180 or 270
         """
 
     package init(arguments: [String]) throws(Misuse) {

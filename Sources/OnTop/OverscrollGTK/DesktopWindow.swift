@@ -15,23 +15,24 @@ import UIKitCore
     private lazy var settings: DesktopSettings = DesktopSettings(stage: stage, widget: canvas.widget)
     private var hasLaunched: Bool = false
 
-    init(title: String, size: CGSize, onClose: @escaping () -> Void) {
+    init(title: String, size: CGSize, options: ScreenOptions, onClose: @escaping () -> Void) {
         let timeline = Timeline()
         stage = Stage(Stage.Configuration(), clock: FrameClock(isVirtual: false, frameInterval: 1.0 / 60))
-        canvas = Canvas(naturalSize: size)
+        canvas = Canvas(screenSize: size, options: options)
         frames = FrameDriver(stage: stage, canvas: canvas, timeline: timeline)
         fingers = Fingers(stage: stage, timeline: timeline)
         desk = Desk(stage: stage, timeline: timeline)
-        inputMethod = InputMethod(stage: stage, window: window, widget: canvas.widget)
+        inputMethod = InputMethod(stage: stage, window: window, canvas: canvas)
         frames.afterFrame = inputMethod.update
         stage.makeCurrent()
 
         gtk_window_set_title(window.cast(), title)
         // A title bar that GTK draws would widen the window to fit its text. It adds its own height to the content.
-        gtk_window_set_default_size(window.cast(), Int32(size.width), -1)
+        gtk_window_set_default_size(window.cast(), Int32(canvas.naturalSize.width), -1)
         gtk_window_set_child(window.cast(), canvas.widget.cast())
+        if options.isKiosk { takeOverMonitor() }
         window.on("close-request", onClose)
-        canvas.onResize = { [unowned self] in fit(to: $0) }
+        canvas.onResize = { [unowned self] in fit(to: $0, scale: $1) }
         // A new allocation brings the scale with it.
         canvas.widget.onChange(of: "scale-factor") { [canvas] in gtk_widget_queue_resize(canvas.widget.cast()) }
         listenForInput()
@@ -58,6 +59,13 @@ import UIKitCore
         gtk_window_destroy(window.cast())
     }
 
+    private func takeOverMonitor() {
+        gtk_window_set_decorated(window.cast(), 0)
+        gtk_window_fullscreen(window.cast())
+        // While a button is held, GTK asks only the widget that took the press.
+        for widget in [window, canvas.widget] { gtk_widget_set_cursor_from_name(widget.cast(), "none") }
+    }
+
     /// The canvas hides the theme's background, which a renderer fills all the same. It stays where it has a use: under
     /// a title bar that GTK draws, and with a compositor, which learns from it that the window is opaque.
     private func dropHiddenBackground() {
@@ -70,12 +78,12 @@ import UIKitCore
 
     private func listenForInput() {
         canvas.widget.onEvent { [unowned self] event in
-            if let event = DeskEvent(event, origin: canvas.originInSurface),
+            if let event = DeskEvent(event, toScreen: canvas.surfaceToScreen),
                 desk.handle(event, arrivingAt: CACurrentMediaTime())
             {
                 return true
             }
-            guard let pointer = PointerEvent(event, origin: canvas.originInSurface) else { return false }
+            guard let pointer = PointerEvent(event, toScreen: canvas.surfaceToScreen) else { return false }
             if pointer.phase == .began { Keyboard.extendsSelection = UIKeyModifierFlags(event).contains(.shift) }
             fingers.handle(pointer, arrivingAt: CACurrentMediaTime())
             return true
@@ -85,7 +93,8 @@ import UIKitCore
             let type = gdk_event_get_event_type(event)
             if type == GDK_GRAB_BROKEN { cancelInput() }
             if (type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE) && inputMethod.handle(event) { return true }
-            guard type == GDK_KEY_PRESS || type == GDK_LEAVE_NOTIFY, let event = DeskEvent(event, origin: .zero) else {
+            guard type == GDK_KEY_PRESS || type == GDK_LEAVE_NOTIFY, let event = DeskEvent(event, toScreen: .identity)
+            else {
                 return false
             }
             return desk.handle(event, arrivingAt: CACurrentMediaTime())
@@ -99,10 +108,10 @@ import UIKitCore
     }
 
     /// Only the first allocation tells the size that the desktop has granted, so the launch waits for it.
-    private func fit(to size: CGSize) {
+    private func fit(to size: CGSize, scale: CGFloat) {
         var configuration = stage.configuration
         configuration.size = size
-        configuration.scale = CGFloat(gtk_widget_get_scale_factor(canvas.widget.cast()))
+        configuration.scale = scale
         stage.configuration = configuration
         if !hasLaunched {
             hasLaunched = true

@@ -25,9 +25,11 @@ import UIKitCore
         )
         exit(EXIT_FAILURE)
     }
+    let options = ScreenOptions(arguments: Array(process.arguments.dropFirst()), environment: process.environment)
     let loop = MainLoop()
     let window = DesktopWindow(
-        title: process.processName, size: WindowSize.preferred(in: process.environment), onClose: loop.stop)
+        title: process.processName, size: WindowSize.preferred(in: process.environment), options: options,
+        onClose: loop.stop)
     loop.run(startingWith: window.open)
     window.close()
 }

@@ -1,11 +1,19 @@
 import GalleryScenes
+import OverscrollGTK
 import OverscrollTesting
 import UIKit
 
 @main @MainActor enum Gallery {
     static func main() {
         do {
-            try run(GalleryCommand(arguments: Array(CommandLine.arguments.dropFirst())))
+            let arguments = Array(CommandLine.arguments.dropFirst())
+            let own = ScreenOptions.removed(from: arguments)
+            let command = try GalleryCommand(arguments: own)
+            switch command {
+            case .tour where own != arguments, .frames where own != arguments:
+                fail("\(own[0]) opens no window, so it takes no options for the screen", status: 2)
+            default: try run(command)
+            }
         } catch let misuse as GalleryCommand.Misuse {
             fail("\(misuse)\n\(GalleryCommand.usage)", status: 2)
         } catch {

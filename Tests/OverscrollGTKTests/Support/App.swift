@@ -2,8 +2,12 @@ import Foundation
 
 /// WindowFixture, running on a display.
 final class App {
-    static let executable: String = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
-        .deletingLastPathComponent().appending(path: "WindowFixture").path
+    static let executable: String = path(of: "WindowFixture")
+    /// Keeps a program away from the session of whoever runs the tests, and has it die of any misuse of GTK.
+    static let environment: [String: String] = [
+        "GSK_RENDERER": "cairo", "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        "G_DEBUG": "fatal-criticals",
+    ]
 
     let display: Display
     let process: Child
@@ -11,16 +15,20 @@ final class App {
     private(set) var window: String = ""
 
     /// Returns once the window is on the screen.
-    init(_ screen: String, on given: Display? = nil, environment: [String: String] = [:]) async throws {
+    init(_ screen: String, options: [String] = [], on given: Display? = nil, environment: [String: String] = [:])
+        async throws
+    {
         display = if let given { given } else { try await Display() }
-        let defaults = [
-            "DISPLAY": display.name, "GDK_BACKEND": "x11", "GSK_RENDERER": "cairo",
-            // The fixture keeps away from the session of whoever runs the tests, and dies of any misuse of GTK.
-            "GTK_A11Y": "none", "DBUS_SESSION_BUS_ADDRESS": "disabled:", "G_DEBUG": "fatal-criticals",
-        ]
-        process = try Child([Self.executable, screen], environment: defaults.merging(environment) { $1 })
+        let defaults = Self.environment.merging(["DISPLAY": display.name, "GDK_BACKEND": "x11"]) { $1 }
+        process = try Child([Self.executable, screen] + options, environment: defaults.merging(environment) { $1 })
         try await event("frame")
         window = try await display.xdotool("search --sync --onlyvisible --name ^WindowFixture$").joined()
+    }
+
+    /// Where a program that was built with the tests is.
+    static func path(of program: String) -> String {
+        URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().appending(path: program)
+            .path
     }
 
     /// The numbers on each line that starts with `name`.

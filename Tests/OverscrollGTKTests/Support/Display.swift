@@ -9,14 +9,15 @@ final class Display {
     private let server: Child
     private let folder: Folder
 
-    init(width: Int = 800, height: Int = 900) async throws {
+    init(width: Int = 800, height: Int = 900, showsPointer: Bool = false) async throws {
         let folder = Folder()
-        let server = try Child([
-            // Should the tests crash, this ends the server, and with it the programs on it.
-            "timeout", "15m",
-            "Xvfb", "-displayfd", "1", "-screen", "0", "\(width)x\(height)x24", "-fbdir", folder.url.path,
-            "-nocursor", "-noreset", "-nolisten", "tcp",
-        ])
+        let server = try Child(
+            [
+                // Should the tests crash, this ends the server, and with it the programs on it.
+                "timeout", "15m",
+                "Xvfb", "-displayfd", "1", "-screen", "0", "\(width)x\(height)x24", "-fbdir", folder.url.path,
+                "-noreset", "-nolisten", "tcp",
+            ] + (showsPointer ? [] : ["-nocursor"]))
         let number = try await eventually("Xvfb, which said \(server.lines)") {
             server.lines.compactMap { Int($0) }.first
         }

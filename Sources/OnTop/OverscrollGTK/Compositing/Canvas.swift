@@ -11,27 +11,58 @@ import UIKitCore
         guint(MemoryLayout<GtkWidget>.size), nil, GTypeFlags(rawValue: 0))
 
     let widget: Instance = Instance(g_object_new_with_properties(Canvas.type, 0, nil, nil))
-    /// Called with each allocation, before the frame that shows it is painted.
-    var onResize: ((CGSize) -> Void)?
+    /// Called with each allocation, before the frame that shows it is painted, with the screen's size and scale.
+    var onResize: ((CGSize, CGFloat) -> Void)?
 
     var content: RenderNode? {
         didSet { if content !== oldValue { gtk_widget_queue_draw(widget.cast()) } }
     }
 
-    private let naturalSize: CGSize
+    private let preferredScreenSize: CGSize
+    private let options: ScreenOptions
+    /// The latest allocation.
+    private var size: CGSize = .zero
 
-    init(naturalSize: CGSize) {
-        self.naturalSize = naturalSize
+    init(screenSize: CGSize, options: ScreenOptions) {
+        (preferredScreenSize, self.options) = (screenSize, options)
         g_object_set_data(widget.cast(), Self.ownerKey, Unmanaged.passUnretained(self).toOpaque())
     }
 
-    /// Where the top left corner is in the coordinates of events, which include the window's title bar and shadow.
-    var originInSurface: CGPoint {
+    /// The size to ask for. A kiosk's is a monitor's, which fills it where there is no window manager to do so.
+    var naturalSize: CGSize {
+        guard options.isKiosk,
+            let monitor = g_list_model_get_item(gdk_display_get_monitors(gtk_widget_get_display(widget.cast())), 0)
+        else { return placement.widgetSize(for: preferredScreenSize) }
+        defer { g_object_unref(monitor) }
+        var area = GdkRectangle()
+        gdk_monitor_get_geometry(OpaquePointer(monitor), &area)
+        return CGSize(width: max(1, Int(area.width)), height: max(1, Int(area.height)))
+    }
+
+    var screenToWidget: CGAffineTransform { placement.transform(into: size) }
+
+    /// To the screen's coordinates from those of events, which include the window's title bar and shadow.
+    var surfaceToScreen: CGAffineTransform {
         let window = Instance(gtk_widget_get_native(widget.cast()))
         var (x, y, corner) = (0.0, 0.0, graphene_point_t())
         gtk_native_get_surface_transform(window.opaque, &x, &y)
         _ = gtk_widget_compute_point(widget.cast(), window.cast(), graphene_point_zero(), &corner)
-        return CGPoint(x: x + Double(corner.x), y: y + Double(corner.y))
+        return screenToWidget.inverted().translatedBy(x: -x - Double(corner.x), y: -y - Double(corner.y))
+    }
+
+    private var placement: ScreenPlacement {
+        ScreenPlacement(options, desktopScale: CGFloat(gtk_widget_get_scale_factor(widget.cast())))
+    }
+
+    private var picture: GSKNode? {
+        let viewport = CGRect(origin: .zero, size: placement.screenSize(in: size))
+        let (node, transform) = (content?.withoutOverdraw(in: viewport).gskNode, screenToWidget)
+        return transform.isIdentity ? node : node?.transformed(by: transform)
+    }
+
+    private func resize(to newSize: CGSize) {
+        size = newSize
+        onResize?(placement.screenSize(in: size), placement.scale)
     }
 
     private static func owner(of widget: UnsafeMutablePointer<GtkWidget>?) -> Canvas {
@@ -45,15 +76,13 @@ import UIKitCore
             natural?.pointee = Int32(orientation == GTK_ORIENTATION_HORIZONTAL ? size.width : size.height)
         }
         methods.size_allocate = { widget, width, height, _ in
-            Canvas.owner(of: widget).onResize?(CGSize(width: Int(width), height: Int(height)))
+            Canvas.owner(of: widget).resize(to: CGSize(width: Int(width), height: Int(height)))
         }
         methods.snapshot = { widget, snapshot in
             let renderer = gtk_native_get_renderer(gtk_widget_get_native(widget))
             RenderNode.isPaintedByCairo =
                 g_type_check_instance_is_a(UnsafeMutablePointer(renderer), gsk_cairo_renderer_get_type()) != 0
-            let viewport = CGRect(
-                x: 0, y: 0, width: Int(gtk_widget_get_width(widget)), height: Int(gtk_widget_get_height(widget)))
-            Canvas.owner(of: widget).content?.withoutOverdraw(in: viewport).gskNode.append(to: snapshot!)
+            Canvas.owner(of: widget).picture?.append(to: snapshot!)
         }
     }
 }

@@ -33,6 +33,10 @@ import Foundation
     }
 
     private func stop(on signal: Int32) -> guint {
+        // Weston 10 starts a program with these blocked, and GLib would never hear of them.
+        var mask = sigset_t()
+        sigaddset(&mask, signal)
+        defer { pthread_sigmask(SIG_UNBLOCK, &mask, nil) }
         let callback = Callback { [unowned self] _ in
             stop()
             return true

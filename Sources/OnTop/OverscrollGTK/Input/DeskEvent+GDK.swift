@@ -14,9 +14,9 @@ extension DeskEvent {
     ]
 
     /// Reads a GdkEvent, if it is one of these.
-    /// - Parameter origin: The screen's top left corner, in the event's coordinates.
-    init?(_ event: OpaquePointer, origin: CGPoint) {
-        guard gdk_event_get_pointer_emulated(event) == 0, let action = Self.action(of: event, origin: origin) else {
+    /// - Parameter toScreen: From the event's coordinates.
+    init?(_ event: OpaquePointer, toScreen: CGAffineTransform) {
+        guard gdk_event_get_pointer_emulated(event) == 0, let action = Self.action(of: event, toScreen: toScreen) else {
             return nil
         }
         self.init(
@@ -28,11 +28,11 @@ extension DeskEvent {
         gdk_event_get_modifier_state(event).rawValue & modifier.rawValue != 0
     }
 
-    private static func action(of event: OpaquePointer, origin: CGPoint) -> Action? {
+    private static func action(of event: OpaquePointer, toScreen: CGAffineTransform) -> Action? {
         var point: CGPoint {
             var (x, y) = (0.0, 0.0)
             gdk_event_get_position(event, &x, &y)
-            return CGPoint(x: x - origin.x, y: y - origin.y)
+            return CGPoint(x: x, y: y).applying(toScreen)
         }
         var isPrimary: Bool { gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY }
         switch gdk_event_get_event_type(event) {
@@ -41,7 +41,7 @@ extension DeskEvent {
         case GDK_LEAVE_NOTIFY: return .pointerLeft
         case GDK_BUTTON_PRESS where isPrimary: return .buttonPressed(point)
         case GDK_BUTTON_RELEASE where isPrimary: return .buttonReleased
-        case GDK_SCROLL: return scroll(of: event)
+        case GDK_SCROLL: return scroll(of: event).turned(by: toScreen)
         case GDK_KEY_PRESS: return keys[Int32(truncatingIfNeeded: gdk_key_event_get_keyval(event))].map(Action.key)
         case GDK_TOUCHPAD_PINCH where gdk_touchpad_event_get_n_fingers(event) == 2:
             let phase = gdk_touchpad_event_get_gesture_phase(event)

@@ -18,6 +18,14 @@ struct DeskEvent {
         case pinch(scale: Double, turn: Double)
         case pinchEnded(cancelled: Bool)
         case key(ScrollKey)
+
+        /// Fingers on a touchpad move content the way that they move the pointer. A wheel has no direction on the
+        /// glass, so it goes on meaning "towards the content's end".
+        func turned(by toScreen: CGAffineTransform) -> Action {
+            guard case .scroll(let distance, let willStop) = self else { return self }
+            let mapped = CGSize(width: distance.dx, height: distance.dy).applying(toScreen)
+            return .scroll(CGVector(dx: mapped.width, dy: mapped.height), willStop: willStop)
+        }
     }
 
     var action: Action

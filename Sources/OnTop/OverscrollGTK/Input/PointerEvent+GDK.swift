@@ -3,11 +3,11 @@ import UIKitCore
 
 extension PointerEvent {
     /// Reads a GdkEvent, if it is about a finger.
-    /// - Parameter origin: The screen's top left corner, in the event's coordinates.
-    init?(_ event: OpaquePointer, origin: CGPoint) {
+    /// - Parameter toScreen: From the event's coordinates.
+    init?(_ event: OpaquePointer, toScreen: CGAffineTransform) {
         guard let (source, phase) = Self.meaning(of: event) else { return nil }
         func sample(x: Double, y: Double, stamp: UInt32) -> Sample {
-            Sample(point: CGPoint(x: x - origin.x, y: y - origin.y), stamp: stamp)
+            Sample(point: CGPoint(x: x, y: y).applying(toScreen), stamp: stamp)
         }
         var (x, y) = (0.0, 0.0)
         gdk_event_get_position(event, &x, &y)

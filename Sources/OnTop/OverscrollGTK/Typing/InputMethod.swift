@@ -6,6 +6,7 @@ import UIKitCore
 @MainActor final class InputMethod {
     private let context: Instance = Instance(gtk_im_multicontext_new())
     private let window: Instance
+    private let canvas: Canvas
     private let stage: Stage
     private let blink: CaretBlink = CaretBlink()
     /// Whom the context is serving. An identifier, so that a responder which has gone still counts as a change.
@@ -16,9 +17,9 @@ import UIKitCore
     private var hasMarkedText: Bool = false
     private var isResetting: Bool = false
 
-    init(stage: Stage, window: Instance, widget: Instance) {
-        (self.stage, self.window) = (stage, window)
-        gtk_im_context_set_client_widget(context.cast(), widget.cast())
+    init(stage: Stage, window: Instance, canvas: Canvas) {
+        (self.stage, self.window, self.canvas) = (stage, window, canvas)
+        gtk_im_context_set_client_widget(context.cast(), canvas.widget.cast())
         context.connectWithArgument("commit") { [unowned self] text in
             if !isResetting, let text { Keyboard.type(String(cString: UnsafePointer<CChar>(text))) }
             noteMarkedText()
@@ -84,7 +85,8 @@ import UIKitCore
 
     private func placeCandidates(at view: any EditingView) {
         guard let end = view.selectedTextRange?.end else { return }
-        let rect = view.convert(view.caretRect(for: end), to: nil).intersection(stage.screen.bounds)
+        let onScreen = view.convert(view.caretRect(for: end), to: nil).intersection(stage.screen.bounds)
+        let rect = onScreen.isNull ? onScreen : onScreen.applying(canvas.screenToWidget)
         guard rect != caret, !rect.isNull, rect.isUsable else { return }
         caret = rect
         var area = GdkRectangle(
