@@ -6,7 +6,7 @@ package struct Frost: Equatable, Sendable {
     /// A blur has no fine detail, so it is worked out at the scale that makes its deviation this many pixels. Ours.
     private static let deviationInPixels: CGFloat = 2
     /// In points. A narrower blur would need too many pixels, so this one is faded in in its place. Ours.
-    private static let leastDeviation: CGFloat = 3
+    private static let leastDeviation: CGFloat = 5
     /// In pixels squared: the blur that sampling (1/12), the kernel's steps (1/12) and enlarging (1/6) bring.
     private static let resamplingVariance: CGFloat = 1 / 3
     /// Pixels to a point: the most that any blur reads.
