@@ -60,6 +60,16 @@ extension Scroller {
             return .coasting(
                 Glide(from: now) { WheelGlide(offset: offset[$0], velocity: carried[$0], target: target[$0]) })
         }
+        if case .allTheWay = nudge.reach, activity.isDecelerating, abs(nudgeSlack[nudge.axis]) < 1 {
+            nudgeToEnd = nudge
+        }
+    }
+
+    func keepAimOnEnd() {
+        guard let view, let nudge = nudgeToEnd, let glide = activity.glide else { return }
+        let (axis, end) = (nudge.axis, nudge.goal(from: 0, in: view))
+        guard glide.destination(on: axes)[axis] != end else { return }
+        activity.glide?.motions[axis] = WheelGlide(offset: offset[axis], velocity: glide.velocity[axis], target: end)
     }
 
     /// Nudges that come quickly add up, even while a delegate rounds each one away.

@@ -20,6 +20,8 @@ import UIKitCore
     var panTranslation: SIMD2<Double>?
     /// How much of the last nudge the delegate took away.
     var nudgeSlack: SIMD2<Double> = .zero
+    /// The glide answers this key for an end of the content, which moves as a list or a text is measured.
+    var nudgeToEnd: Nudge?
     /// The animated scroll answers a tap on the status bar.
     var isGoingToTop: Bool = false
     var streaks: PerAxis<FlickStreak> = PerAxis { _ in FlickStreak() }
@@ -45,7 +47,7 @@ import UIKitCore
     func begin(_ new: ScrollActivity) {
         activity = new
         turn += 1
-        isGoingToTop = false
+        (isGoingToTop, nudgeToEnd) = (false, nil)
         ticker?.cancel()
         guard let view else { return }
         if new.isIdle { streaks = PerAxis { _ in FlickStreak() } }
@@ -178,6 +180,7 @@ import UIKitCore
     }
 
     private func step(to time: TimeInterval) {
+        keepAimOnEnd()
         guard let view, var glide = activity.glide else { return }
         let ownTurn = turn
         glide.advance(to: time, on: axes)
