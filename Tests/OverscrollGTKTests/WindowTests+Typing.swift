@@ -35,6 +35,19 @@ extension WindowTests {
             #expect(try await text(of: "text", in: app, count: 2) == "g")
         }
 
+        @Test func theOnScreenKeyboardTypesOnceSwitchedOn() async throws {
+            let app = try await App(
+                "typing", options: ["--kiosk"], on: Display(width: 400, height: 600),
+                environment: ["OVERSCROLL_KEYBOARD": "1"])
+            try await app.display.xdotool("mousemove 200 50 click 1")
+            let top = Int(try await app.event("keyboard")[0])
+            // The first and last keys of the top row, and Return.
+            for (x, y) in [(20, top + 28), (380, top + 28), (370, top + 190)] {
+                try await app.display.xdotool("mousemove \(x) \(y) click 1")
+            }
+            #expect(try await text(of: "text", in: app) == "Qp")
+        }
+
         @Test func theCaretBlinks() async throws {
             let app = try await editing(on: Display())
             for color: UInt32 in [0xFF_0000, 0xFF_FFFF, 0xFF_0000] {

@@ -106,7 +106,8 @@ import Testing
         (field.inputView, field.inputAccessoryView) = (
             UIView(frame: rect(0, 0, 1, 100)), UIView(frame: rect(0, 0, 1, 44))
         )
-        (field.inputView?.backgroundColor, field.inputAccessoryView?.backgroundColor) = (.red, .blue)
+        field.inputView?.backgroundColor = .red
+        field.inputAccessoryView?.backgroundColor = .blue
         try edit()
         let image = device.snapshot()
         #expect(

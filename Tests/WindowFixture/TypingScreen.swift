@@ -15,6 +15,9 @@ final class TypingScreen: UIView, UITextFieldDelegate, UITextViewDelegate {
         addSubview(notes)
         NotificationCenter.default.addObserver(
             self, selector: Selector(TypingScreen.reportClipboard), name: UIPasteboard.changedNotification, object: nil)
+        NotificationCenter.default.addObserver(
+            self, selector: Selector(TypingScreen.reportKeyboard(_:)), name: UIResponder.keyboardDidShowNotification,
+            object: nil)
     }
 
     required init?(coder: NSCoder) { nil }
@@ -27,6 +30,11 @@ final class TypingScreen: UIView, UITextFieldDelegate, UITextViewDelegate {
     }
 
     func textViewDidEndEditing(_ textView: UITextView) { report("text", scalars(of: textView.text)) }
+
+    private func reportKeyboard(_ notification: Notification) {
+        let frame = notification.userInfo?[UIResponder.keyboardFrameEndUserInfoKey] as? CGRect
+        report("keyboard", "\(frame?.minY ?? 0)")
+    }
 
     private func reportClipboard() { report("clipboard", scalars(of: UIPasteboard.general.string)) }
 

@@ -25,6 +25,7 @@ import UIKitCore
         inputMethod = InputMethod(stage: stage, window: window, canvas: canvas)
         frames.afterFrame = inputMethod.update
         stage.makeCurrent()
+        if options.hasKeyboard { OnScreenKeyboard.isEnabled = true }
 
         gtk_window_set_title(window.cast(), title)
         // A title bar that GTK draws would widen the window to fit its text. It adds its own height to the content.

@@ -5,12 +5,14 @@ import UIKitCore
 package struct ScreenOptions {
     private enum Setting: String, CaseIterable {
         case kiosk = "--kiosk"
+        case keyboard = "--screen-keyboard"
         case scale = "--screen-scale"
         case rotation = "--screen-rotation"
 
         var variable: String {
             switch self {
             case .kiosk: "OVERSCROLL_KIOSK"
+            case .keyboard: "OVERSCROLL_KEYBOARD"
             case .scale: "OVERSCROLL_SCALE"
             case .rotation: "OVERSCROLL_ROTATION"
             }
@@ -18,7 +20,7 @@ package struct ScreenOptions {
 
         var cure: String {
             switch self {
-            case .kiosk: "Write 1, yes, true or on, or else 0, no, false or off"
+            case .kiosk, .keyboard: "Write 1, yes, true or on, or else 0, no, false or off"
             case .scale:
                 "Write the pixels to a point, such as 2 or 1.5, from \(scales.lowerBound) to \(scales.upperBound)"
             case .rotation: "Write the degrees clockwise: 0, 90, 180, 270 or -90"
@@ -32,6 +34,7 @@ package struct ScreenOptions {
 
     /// Full screen, with no pointer.
     private(set) var isKiosk: Bool = false
+    private(set) var hasKeyboard: Bool = false
     /// Pixels to a point, in place of the desktop's.
     private(set) var scale: CGFloat?
     /// Clockwise, from 0 to 3.
@@ -60,7 +63,7 @@ package struct ScreenOptions {
             }
             if name.count < argument.count {
                 ours.append((setting, String(argument.dropFirst(name.count + 1))))
-            } else if setting == .kiosk {
+            } else if setting == .kiosk || setting == .keyboard {
                 ours.append((setting, "on"))
             } else {
                 ours.append((setting, rest.first?.hasPrefix("--") == false ? rest.removeFirst() : ""))
@@ -80,10 +83,10 @@ package struct ScreenOptions {
     /// - Returns: What is wrong with the text, if anything is.
     private mutating func read(_ text: String, as setting: Setting) -> String? {
         switch setting {
-        case .kiosk:
+        case .kiosk, .keyboard:
             let isOn = ["1", "yes", "true", "on"].contains(text)
             guard isOn || ["0", "no", "false", "off"].contains(text) else { return "is neither on nor off" }
-            isKiosk = isOn
+            if setting == .kiosk { isKiosk = isOn } else { hasKeyboard = isOn }
         case .scale:
             guard let number = Self.number(in: text, units: ["": 1, "x": 1, "×": 1, "%": 100]) else {
                 return text.contains(",") ? "has a comma, and not a decimal point" : "is not a number"

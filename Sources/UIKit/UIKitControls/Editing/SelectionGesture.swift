@@ -102,8 +102,14 @@ package final class SelectionGesture: UIGestureRecognizer {
         case (.ended, _): EditMenu.show(for: text)
         case (.began, _), (.changed, _):
             guard state == .changed || text.becomeFirstResponder(), follow() else { return }
-            // Text that scrolls to keep the caret in view brings more of itself under the finger.
-            job = text.stage.clock.everyFrame("a finger that selects text") { [weak self] _ in self?.follow() == true }
+            // Text that scrolls to keep the caret in view brings more of itself under the finger. It scrolls after
+            // layout, so one frame with no change does not show that it has stopped.
+            var hadChange = true
+            job = text.stage.clock.everyFrame("a finger that selects text") { [weak self] _ in
+                let hasChange = self?.follow() == true
+                defer { hadChange = hasChange }
+                return hasChange || hadChange
+            }
         default: break
         }
     }
