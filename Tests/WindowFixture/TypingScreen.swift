@@ -18,6 +18,8 @@ final class TypingScreen: UIView, UITextFieldDelegate, UITextViewDelegate {
         NotificationCenter.default.addObserver(
             self, selector: Selector(TypingScreen.reportKeyboard(_:)), name: UIResponder.keyboardDidShowNotification,
             object: nil)
+        // The desktop's text can arrive before the program has launched.
+        if UIPasteboard.general.string != nil { reportClipboard() }
     }
 
     required init?(coder: NSCoder) { nil }

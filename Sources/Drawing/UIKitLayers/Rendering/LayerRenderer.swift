@@ -9,8 +9,8 @@ import OverscrollDiagnostics
     /// A layer that paints no more than this many pixels on a side is compact. Ours.
     private static let compactSide: CGFloat = 4096
 
-    /// Layers nested deeper than this would overflow the stack of a debug build. Ours.
-    private static let deepest: Int = 256
+    /// In a debug build, layers nested this deep take half of a stack of 8 MB. Ours.
+    private static let deepest: Int = 128
     private static var depth: Int = 0
 
     let layer: CALayer
