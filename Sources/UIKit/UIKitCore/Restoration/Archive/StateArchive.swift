@@ -10,7 +10,7 @@ struct RestorationKey: Hashable, Codable, CustomStringConvertible {
     var description: String { "the \(kind) \"\(path.joined(separator: "/"))\"" }
 }
 
-/// All that a program saves, as docs/restoration.md lays it out. It is JSON, and no keyed archive, because
+/// All that a program saves, as docs/reference/restoration.md has it. It is JSON, and no keyed archive, because
 /// Foundation's `NSKeyedUnarchiver` traps on a value of an unexpected class.
 struct StateArchive: Codable {
     /// The state of one controller, view or registered object.
