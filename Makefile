@@ -2,6 +2,8 @@
 SWIFT_FLAGS ?=
 # Arguments for the benchmarks, as in: make bench BENCH='--rounds 3 pile pyramid'
 BENCH ?=
+# The parts of the soak and its seed, as in: make soak SOAK='--seed 7 monkey'
+SOAK ?=
 PREFIX ?= /usr/local
 
 SWIFT_FILES := Package.swift Sources Tests
@@ -10,7 +12,7 @@ TOUR := .build/tour
 UNCACHED := --manifest-cache none --disable-build-manifest-caching
 GALLERY := swift run -c release $(UNCACHED) $(SWIFT_FLAGS) gallery
 
-.PHONY: run test install dist bench check-readme lint format
+.PHONY: run test install dist bench soak check-readme lint format
 
 run:
 	@scripts/install-packages
@@ -38,6 +40,10 @@ dist:
 bench:
 	@scripts/build-peers
 	swift run -c release $(UNCACHED) $(SWIFT_FLAGS) benchmarks $(BENCH)
+
+soak:
+	@scripts/install-packages test
+	scripts/soak $(SOAK)
 
 check-readme:
 	@scripts/install-packages test

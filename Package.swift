@@ -110,6 +110,9 @@ let package: Package = Package(
             name: "benchmarks",
             dependencies: ["RigidBodies", "LinearConstraints", "GalleryScenes", "OverscrollGTK", "CAllocator"],
             path: Band.onTop.path(of: "benchmarks")),
+        .executableTarget(
+            name: "soak", dependencies: ["GalleryScenes", "OverscrollGTK", "CAllocator"],
+            path: Band.onTop.path(of: "soak")),
 
         .target(
             name: "TestSupport", dependencies: ["OverscrollTesting", "OverscrollTestingTrait"],

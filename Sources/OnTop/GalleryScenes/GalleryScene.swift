@@ -8,6 +8,8 @@ import UIKit
     let summary: String
     /// The picture on its card in the menu.
     let cover: Landscape
+    /// Whether it can be left in a state in which it moves for ever.
+    var runsOn: Bool = false
     let makeController: @MainActor () -> UIViewController
     /// Plays the scene on a screen of 393 by 852 points.
     let script: (Tour) throws -> Void
@@ -26,6 +28,14 @@ import UIKit
     ]
 
     package static let all: [GalleryScene] = chapters.flatMap(\.scenes)
+
+    /// Ready to be put in a navigation controller.
+    package func makeScreen() -> UIViewController {
+        let controller = makeController()
+        (controller.title, controller.restorationIdentifier, controller.view.clipsToBounds) = (title, name, true)
+        if controller.view.backgroundColor == nil { controller.view.backgroundColor = .systemBackground }
+        return controller
+    }
 
     package static func named(_ name: String) -> GalleryScene? { all.first { $0.name == name } }
 }

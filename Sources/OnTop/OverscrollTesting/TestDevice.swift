@@ -122,6 +122,14 @@ import UIKit
         if frames != 0 { advance(by: secondsSpanning(frames: frames)) }
     }
 
+    /// Moves time on past that many frames without running them, as when a device is too busy.
+    public func drop(frames: Int) {
+        guard frames != 0, canAdvance(by: secondsSpanning(frames: frames)) else { return }
+        frameIndex += frames
+        stage.clock.run(at: Double(frameIndex) / Double(framesPerSecond))
+        clock.move(to: time)
+    }
+
     /// Runs frames until the device is idle.
     /// - Throws: `StillMoving`, after 60 virtual seconds.
     public func settle() throws {

@@ -21,7 +21,10 @@
         didSet { if isBeingZoomed != oldValue { parent?.invalidateLook() } }
     }
 
-    public override init() { super.init() }
+    public override init() {
+        super.init()
+        ObjectCensus.enter(self)
+    }
 
     /// A copy of another layer's properties, without its sublayers.
     public init(layer: Any) {

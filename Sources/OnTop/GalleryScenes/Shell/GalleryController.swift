@@ -36,13 +36,7 @@ package final class GalleryController: UINavigationController {
         }
     }
 
-    private func open(_ scene: GalleryScene, animated: Bool) {
-        guard openScene == nil else { return }
-        let controller = scene.makeController()
-        (controller.title, controller.restorationIdentifier, controller.view.clipsToBounds) = (
-            scene.title, scene.name, true
-        )
-        if controller.view.backgroundColor == nil { controller.view.backgroundColor = .systemBackground }
-        pushViewController(controller, animated: animated)
+    package func open(_ scene: GalleryScene, animated: Bool) {
+        if openScene == nil { pushViewController(scene.makeScreen(), animated: animated) }
     }
 }

@@ -34,6 +34,8 @@ import ScrollPhysics
         provider = parameters
         pace = Pace(
             parameters, duration: duration.isAccepted(by: "UIViewPropertyAnimator's duration") ? max(0, duration) : 0)
+        super.init()
+        ObjectCensus.enter(self)
     }
 
     public override convenience init() { self.init(duration: 0, curve: .easeInOut) }

@@ -74,6 +74,7 @@
 
     private func begin(appearing: Bool, animated: Bool) {
         guard let controller, appearing != (phase == .appearing || phase == .appeared) else { return }
+        if phase == .appeared || phase == .disappeared { CallPairs.begin(.appearance, of: controller) }
         (phase, isAnimated, owesIsAppearing) = (appearing ? .appearing : .disappearing, animated, appearing)
         if appearing {
             controller.view.setNeedsLayout()
@@ -97,6 +98,7 @@
         case .appeared, .disappeared:
             return
         }
+        if let controller { CallPairs.end(.appearance, of: controller) }
         for follower in followers where follower.phase == ending { follower.end() }
     }
 

@@ -7,7 +7,10 @@
         claimant?.responderWindow?.ownStage?.isCurrent == true ? claimant : nil
     }
 
-    public override init() { super.init() }
+    public override init() {
+        super.init()
+        ObjectCensus.enter(self)
+    }
 
     open var next: UIResponder? { nil }
 

@@ -56,7 +56,10 @@
             }
             for delivery in batch {
                 delivery.hasBegun = true
-                if phase == .ended || phase == .cancelled { delivery.finish() }
+                if phase == .began { CallPairs.begin(.touch, of: view) }
+                guard phase == .ended || phase == .cancelled else { continue }
+                delivery.finish()
+                CallPairs.end(.touch, of: view)
             }
             switch phase {
             case .began: view.touchesBegan(touches, with: event)
@@ -71,10 +74,11 @@
     func cancel(with event: UIEvent) {
         guard !isOver else { return }
         finish()
-        guard hasBegun else { return }
+        guard hasBegun, let view = touch.view else { return }
+        CallPairs.end(.touch, of: view)
         var sample = touch.sample
         sample.phase = .cancelled
-        Self.showing([sample], on: [touch]) { touch.view?.touchesCancelled($0, with: event) }
+        Self.showing([sample], on: [touch]) { view.touchesCancelled($0, with: event) }
     }
 
     private func finish() {

@@ -149,7 +149,14 @@
 
     private func sendActions(of recognizer: UIGestureRecognizer) {
         while !recognizer.tracking.unsent.isEmpty {
-            recognizer.tracking.pretended = recognizer.tracking.unsent.removeFirst()
+            let state = recognizer.tracking.unsent.removeFirst()
+            recognizer.tracking.pretended = state
+            if state == .began {
+                recognizer.tracking.hasSentBegan = true
+                CallPairs.begin(.gesture, of: recognizer)
+            } else if state != .changed && recognizer.tracking.hasSentBegan {
+                CallPairs.end(.gesture, of: recognizer)
+            }
             recognizer.sendActions()
             recognizer.tracking.pretended = nil
         }

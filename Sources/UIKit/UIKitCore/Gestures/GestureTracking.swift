@@ -17,6 +17,8 @@
     var isWaiting: Bool = false
     /// States for which actions are still to be sent.
     var unsent: [State] = []
+    /// A discrete gesture sends only its end.
+    var hasSentBegan: Bool = false
     /// What `state` reads while a delegate is asked or an action is sent.
     var pretended: State?
 

@@ -177,6 +177,7 @@ import UIKitScrolling
         guard !strip.isDecelerating || strip.aim * side.rawValue > 0, let page = neighbour(on: side) else {
             return false
         }
+        CallPairs.begin(.pageTurn, of: controller)
         controller.delegate?.pageViewController(controller, willTransitionTo: [page])
         begin(PageTurn(from: middle, to: page, side: side, cause: .scroll, animated: true))
         return true
@@ -206,6 +207,7 @@ import UIKitScrolling
             if completed { moveOn(after: ending) }
             notices.append { [weak controller, previous = ending.from.map { [$0] } ?? []] in
                 guard let controller else { return }
+                CallPairs.end(.pageTurn, of: controller)
                 controller.delegate?.pageViewController(
                     controller, didFinishAnimating: finished, previousViewControllers: previous,
                     transitionCompleted: completed)

@@ -54,6 +54,7 @@ extension Scroller {
         let drag = Drag(offset: offset, on: axes, lockingNear: nil, interrupted: nil)
         begin(.dragging(drag))
         owesEndOfDeceleration = false
+        CallPairs.begin(.dragging, of: view)
         view.delegate?.scrollViewWillBeginDragging(view)
         release(velocity: velocity, target: view.roundedToPixels(CGPoint(goal)).vector) { [self] target in
             nudgeSlack = goal - withinLimits(target)

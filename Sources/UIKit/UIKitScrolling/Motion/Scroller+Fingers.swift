@@ -35,6 +35,7 @@ extension Scroller {
         }
         owesEndOfDeceleration = false
         for axis in Axis.allCases { streaks[axis].beginDrag(at: now) }
+        CallPairs.begin(.dragging, of: view)
         view.delegate?.scrollViewWillBeginDragging(view)
         continueDrag(pan)
     }
@@ -80,6 +81,7 @@ extension Scroller {
         isTracking = false
         if turn == ownTurn, let next { begin(next(isUsable ? chosen.vector : target)) }
         let releaseTurn = turn
+        CallPairs.end(.dragging, of: view)
         view.delegate?.scrollViewDidEndDragging(view, willDecelerate: activity.isDecelerating)
         if turn == releaseTurn && activity.isDecelerating { announceDeceleration() }
         if view.window == nil { finishAtOnce() }

@@ -27,7 +27,12 @@ import UIKitCore
     var streaks: PerAxis<FlickStreak> = PerAxis { _ in FlickStreak() }
     var absorbedSafeArea: UIEdgeInsets = .zero
     /// The delegate has heard that a deceleration began, and nothing since that ends it.
-    var owesEndOfDeceleration: Bool = false
+    var owesEndOfDeceleration: Bool = false {
+        didSet {
+            guard let view, owesEndOfDeceleration != oldValue else { return }
+            (oldValue ? CallPairs.end : CallPairs.begin)(.decelerating, view)
+        }
+    }
 
     /// The view's offset as the activity knows it. Any other was set from outside.
     private(set) var offset: SIMD2<Double> = .zero

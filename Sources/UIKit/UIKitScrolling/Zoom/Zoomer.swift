@@ -159,6 +159,7 @@ import UIKitCore
         guard isNew else { return }
         content?.layer.isBeingZoomed = true
         view.scroller.beginZoom()
+        CallPairs.begin(.zooming, of: view)
         view.delegate?.scrollViewWillBeginZooming(view, with: content)
     }
 
@@ -183,6 +184,7 @@ import UIKitCore
         ticker?.cancel()
         content?.layer.isBeingZoomed = false
         view.scroller.endZoom()
+        CallPairs.end(.zooming, of: view)
         view.delegate?.scrollViewDidEndZooming(view, with: content, atScale: scale)
     }
 

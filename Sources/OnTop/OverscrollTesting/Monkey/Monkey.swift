@@ -1,0 +1,118 @@
+import UIKit
+
+/// Works a screen with seeded random fingers, and checks after each burst that all is well.
+///
+///     try Monkey { device in device.show(FeedController()) }.run(seed: 1)
+@preconcurrency @MainActor public struct Monkey {
+    /// What the monkey found, and how to see it again.
+    public struct Failure: Error, CustomStringConvertible {
+        /// Nil for a script that was replayed.
+        public let seed: Int?
+        public let problem: String
+        /// Gives the same kind of problem to `replay(_:)`.
+        public let script: [Step]
+
+        public var description: String {
+            "\(Monkey.name(seed: seed)) found that \(problem)\nTo see it again:\n\(Step.source(of: script))"
+        }
+    }
+
+    /// How much a run did.
+    public struct Tally: Equatable, Sendable {
+        /// Each finger that comes down, moves or goes, each turn of the wheel, each resize and each run of dropped frames.
+        public internal(set) var events: Int = 0
+        public internal(set) var frames: Int = 0
+        /// Of every layer's place in every frame. It is the same in every run of one build.
+        public internal(set) var digest: UInt64 = 0
+    }
+
+    /// The screen is made afresh after this many bursts, which keeps scripts short enough to shorten. Ours.
+    private static let burstsOnOneScreen: Int = 8
+
+    /// False for a screen that is meant to move for ever.
+    public var expectsRest: Bool = true
+    /// The widths and heights to which the screen is resized, in points, or nil for none.
+    public var sides: ClosedRange<Int>? = 320...1024
+    /// One step that takes this many real seconds is a hang, and ends the process.
+    public var patience: Int = 60
+    /// A check of your own, made after each burst.
+    public var check: @MainActor (TestDevice) throws -> Void = { _ in }
+
+    let makeDevice: @MainActor () -> TestDevice
+    let setUp: @MainActor (TestDevice) throws -> Void
+
+    /// - Parameters:
+    ///   - device: Evaluated for each screen.
+    ///   - setUp: Shows the screen. It is called many times, and must start from the same state each time.
+    public init(
+        on device: @autoclosure @escaping @MainActor () -> TestDevice = TestDevice(scale: 1),
+        setUp: @escaping @MainActor (TestDevice) throws -> Void
+    ) {
+        (makeDevice, self.setUp) = (device, setUp)
+    }
+
+    /// Plays bursts until they have made at least `events` events.
+    @discardableResult public func run(seed: Int, events: Int = 1000) throws(Failure) -> Tally {
+        var tally = Tally()
+        var writer = ScriptWriter(seed: seed, screen: makeDevice().window.bounds.size, sides: sides)
+        while tally.events < events {
+            let script = writer.script(bursts: Self.burstsOnOneScreen, events: events - tally.events)
+            do {
+                tally.add(try trial(of: script, seed: seed))
+            } catch {
+                var fault = error
+                let shortened = Array(script.prefix(fault.step + 1)).shortened { candidate in
+                    guard let other = self.fault(in: candidate, seed: seed), other.kind == fault.kind else {
+                        return false
+                    }
+                    fault = other
+                    return true
+                }
+                throw Failure(seed: seed, problem: fault.problem, script: shortened)
+            }
+        }
+        return tally
+    }
+
+    /// Plays a script on a fresh screen, lets it come to rest, and makes the same checks.
+    @discardableResult public func replay(_ script: [Step]) throws(Failure) -> Tally {
+        do {
+            return try trial(of: script, seed: nil)
+        } catch {
+            throw Failure(seed: nil, problem: error.problem, script: script)
+        }
+    }
+
+    nonisolated static func name(seed: Int?) -> String { seed.map { "The monkey with seed \($0)" } ?? "The monkey" }
+
+    private func fault(in script: [Step], seed: Int) -> MonkeyFault? {
+        do { _ = try trial(of: script, seed: seed) } catch { return error }
+        return nil
+    }
+
+    /// Plays a script twice, and compares the frames.
+    private func trial(of steps: [Step], seed: Int?) throws(MonkeyFault) -> Tally {
+        let script = steps.last == .rest ? steps : steps + [.rest]
+        let lastWords = LastWords(of: script, seed: seed, patience: patience)
+        defer { lastWords.withdraw() }
+        let first = try MonkeySession.play(script, by: self, lastWords: lastWords)
+        let second = try MonkeySession.play(script, by: self, lastWords: lastWords)
+        if let step = first.marks.indices.first(where: { first.marks[$0] != second.marks[$0] }) {
+            throw MonkeyFault(.unrepeatable, "the same script gave other frames the second time", step: step)
+        }
+        return first.tally
+    }
+}
+
+extension Monkey.Tally {
+    mutating func add(_ other: Monkey.Tally) {
+        (events, frames) = (events + other.events, frames + other.frames)
+        mix(other.digest)
+    }
+
+    /// FNV-1a on whole words, with a rotation so that high bits count as much as low ones.
+    mutating func mix(_ word: UInt64) {
+        let product = (digest ^ word) &* 0x100_0000_01B3
+        digest = product << 29 | product >> 35
+    }
+}
