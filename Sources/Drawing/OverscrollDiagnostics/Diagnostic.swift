@@ -24,8 +24,13 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
         set { installedListener.withLock { $0 = newValue } }
     }
 
+    /// A class, since optimised builds of Swift 6.3 crash when they bind a task-local closure.
+    private final class Collector: Sendable {
+        let diagnostics: Mutex<[Diagnostic]> = Mutex([])
+    }
+
     /// Takes the place of `handler` for the work inside `withValue`, so that parallel tests do not hear each other.
-    @TaskLocal private static var scopedHandler: (@Sendable (Diagnostic) -> Void)?
+    @TaskLocal private static var collector: Collector?
 
     private static let installedHandler: Mutex<@Sendable (Diagnostic) -> Void> = Mutex { $0.writeToStandardError() }
     private static let installedListener: Mutex<(@Sendable (Diagnostic) -> Void)?> = Mutex(nil)
@@ -36,16 +41,16 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     }
 
     package func send() {
-        if let scopedHandler = Self.scopedHandler { return scopedHandler(self) }
+        if let collector = Self.collector { return collector.diagnostics.withLock { $0.append(self) } }
         Self.listener?(self)
         Self.handler(self)
     }
 
     /// The diagnostics that `body` causes, which the handler does not see.
     package static func collect(during body: () throws -> Void) rethrows -> [Diagnostic] {
-        let collected = Mutex<[Diagnostic]>([])
-        try $scopedHandler.withValue({ diagnostic in collected.withLock { $0.append(diagnostic) } }, operation: body)
-        return collected.withLock { $0 }
+        let own = Collector()
+        try $collector.withValue(own, operation: body)
+        return own.diagnostics.withLock { $0 }
     }
 
     private func writeToStandardError() {
