@@ -12,6 +12,8 @@ open class EndlessScrollView<Tile: UIView>: UIScrollView {
     private static var contentLength: CGFloat { 1_000_000 }
     /// How many viewports the offset may stray from the middle. Ours.
     private static var slack: CGFloat { 2 }
+    /// The most of the viewport that gets tiles, in points. Ours: more than any screen.
+    private static var longestViewport: CGFloat { 20_000 }
 
     /// The direction in which it scrolls.
     public let axis: NSLayoutConstraint.Axis
@@ -38,6 +40,9 @@ open class EndlessScrollView<Tile: UIView>: UIScrollView {
     /// The content offset at which `distance` is zero. Nil until the view has had a size.
     private var origin: CGFloat?
     private var pageLength: CGFloat = 0
+    /// Counts the reloads, since one may come from the provider while tiles are being made.
+    private var generation: Int = 0
+    private var isLayingOut: Bool = false
 
     /// - Parameter tile: Gives the view for an index, and may reuse `spare` for it. The view keeps its length along the
     ///   axis, and is stretched across. One with no length gets that of the viewport.
@@ -60,22 +65,34 @@ open class EndlessScrollView<Tile: UIView>: UIScrollView {
 
     /// Asks for the tiles again at the next layout. The first one starts where it did.
     public func reloadTiles() {
+        generation += 1
         while !tiles.isEmpty { removeTile(at: tiles.count - 1) }
         setNeedsLayout()
     }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
+        guard !isLayingOut else { return setNeedsLayout() }
+        isLayingOut = true
+        defer { isLayingOut = false }
         UIView.performWithoutAnimation {
             if !bounds.isEmpty { recentre() }
             pinnedView?.frame = bounds
-            if !bounds.isEmpty { fillViewport() }
+            if !bounds.isEmpty && isWithinReach { fillViewport() }
         }
     }
 
+    private var viewportLength: CGFloat { min(max(1, bounds.size[axis]), Self.longestViewport) }
+
+    private var isWithinReach: Bool { abs(distance - (tiles.first?.start ?? seed).place) <= Self.contentLength }
+
     /// It moves by whole viewports, and a new size starts a page, so that paging works.
     private func recentre() {
-        let (length, offset) = (bounds.size[axis], contentOffset[axis])
+        // Each tile on the way has to be made, so a jump to far outside the content goes nowhere.
+        if let old = origin, !isWithinReach {
+            contentOffset[axis] = old + (tiles.first?.start ?? seed).place
+        }
+        let (length, offset) = (viewportLength, contentOffset[axis])
         let middle = (Self.contentLength / 2 / length).rounded() * length
         let stray = (offset - middle) / length
         // An animated scroll must end at the offset that was asked for.
@@ -89,19 +106,19 @@ open class EndlessScrollView<Tile: UIView>: UIScrollView {
     }
 
     private func fillViewport() {
-        let (low, high) = (distance, distance + bounds.size[axis])
+        let (low, high) = (distance, distance + viewportLength)
         func trim() {
             while let first = tiles.first, first.end.place <= low { removeTile(at: 0, leaving: first.end) }
             while let last = tiles.last, last.start.place >= high { removeTile(at: tiles.count - 1) }
         }
         trim()
         while case let start = tiles.last?.end ?? seed, start.place < high {
-            let (view, length) = makeTile(start.index)
+            guard let (view, length) = makeTile(start.index) else { return }
             tiles.append((view, start, (start.index &+ 1, start.place + length)))
             trim()
         }
         while case let end = tiles.first?.start ?? seed, end.place > low {
-            let (view, length) = makeTile(end.index &- 1)
+            guard let (view, length) = makeTile(end.index &- 1) else { return }
             tiles.insert((view, (end.index &- 1, end.place - length), end), at: 0)
             trim()
         }
@@ -113,11 +130,14 @@ open class EndlessScrollView<Tile: UIView>: UIScrollView {
         }
     }
 
-    private func makeTile(_ index: Int) -> (view: Tile, length: CGFloat) {
+    /// Nil if the provider has reloaded the tiles.
+    private func makeTile(_ index: Int) -> (view: Tile, length: CGFloat)? {
+        let ownGeneration = generation
         let view = provider(index, spares.popLast())
+        guard generation == ownGeneration else { return nil }
         spares.removeAll { $0 === view }
         let length = view.frame.size[axis]
-        return (view, length >= 1 && length.isFinite ? length : bounds.size[axis])
+        return (view, length >= 1 ? min(length, Self.contentLength / 2) : viewportLength)
     }
 
     private func removeTile(at position: Int, leaving seam: Seam? = nil) {

@@ -23,9 +23,8 @@ import UIKit
 
         @MainActor init(of view: UIScrollView, along axis: NSLayoutConstraint.Axis) {
             let (inset, own, isAcross) = (view.adjustedContentInset, view.contentInset, axis == .horizontal)
-            let content = isAcross ? view.contentSize.width : view.contentSize.height
-            let viewport = isAcross ? view.bounds.width : view.bounds.height
-            offset = isAcross ? view.contentOffset.x : view.contentOffset.y
+            let (content, viewport) = (view.contentSize[axis], view.bounds.size[axis])
+            offset = view.contentOffset[axis]
             start = isAcross ? -inset.left : -inset.top
             end = max(start, content - viewport + (isAcross ? inset.right : inset.bottom))
             measures = [content, viewport] + (isAcross ? [own.left, own.right] : [own.top, own.bottom])
@@ -93,7 +92,7 @@ import UIKit
         let place = offset(of: Track(of: follower, along: axis), following: Track(of: driver, along: axis))
         guard place.isFinite else { return }
         var offset = follower.contentOffset
-        if axis == .horizontal { offset.x = place } else { offset.y = place }
+        offset[axis] = place
         // Unlike the property, this ends a fling, which would otherwise fight the driver.
         follower.setContentOffset(offset, animated: false)
     }

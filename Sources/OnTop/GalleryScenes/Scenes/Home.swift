@@ -14,7 +14,11 @@ extension GalleryScene {
         tour.shoot("A page pulls search down", after: 0.16)
         tour.device.flick(from: CGPoint(x: 200, y: 350), to: CGPoint(x: 200, y: 490), speed: 800)
         try tour.device.settle()
-        tour.shoot("Search is open")
+        tour.device.tap(at: CGPoint(x: 200, y: 94))
+        try tour.device.settle()
+        tour.device.tapKeys("Ca")
+        try tour.device.settle()
+        tour.shoot("Search finds apps as you type")
         tour.device.flick(from: CGPoint(x: 200, y: 560), to: CGPoint(x: 200, y: 440), speed: 800)
         try tour.device.settle()
         tour.shoot("And put away")
@@ -34,10 +38,8 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
         veil.effect = UIBlurEffect(style: .systemUltraThinMaterialDark)
     }
     private let pager: PageRow = PageRow()
-    private let search: UIScrollView = UIScrollView()
-    private let field: UIVisualEffectView = makeGlass(cornerRadius: 22)
-    private let suggestions: UIView = makeShelf(of: [.maps, .notes, .camera, .music], isNamed: true)
-    private let dock: UIView = makeShelf(of: PhoneApp.allCases.suffix(4), isNamed: false)
+    private let search: SearchPanel = SearchPanel()
+    private let dock: Shelf = Shelf(of: PhoneApp.allCases.suffix(4), isNamed: false)
     private let dots: UIPageControl = UIPageControl()
     private var links: [AnyObject] = []
 
@@ -47,12 +49,10 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
         }
         pager.pages = pages
         wallpaper.addSubview(picture)
-        field.contentView.addSubview(UILabel("Search", size: 17, color: .white), pinned: .leading(20), .centerY)
-        search.addSubviews(field, suggestions)
         (shade.backgroundColor, shade.alpha, search.delegate) = (Palette.dawn.land, 0.2, self)
-        veil.isUserInteractionEnabled = false
+        (veil.isUserInteractionEnabled, wallpaper.isUserInteractionEnabled) = (false, false)
         for scenery in [wallpaper, search] {
-            (scenery.isUserInteractionEnabled, scenery.clipsToBounds) = (false, false)
+            (scenery.isScrollEnabled, scenery.clipsToBounds) = (false, false)
             scenery.contentInsetAdjustmentBehavior = .never
         }
         view.addSubviews(wallpaper, shade, pager, veil, search, dots, dock)
@@ -71,8 +71,6 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
         picture.frame = CGRect(origin: .zero, size: area.size).insetBy(dx: -2 * Self.wallpaperTravel, dy: 0)
         search.frame = CGRect(x: column.minX, y: 0, width: column.width, height: Self.searchTravel)
         search.contentSize.height = 2 * Self.searchTravel
-        field.frame = CGRect(x: 0, y: 20, width: column.width, height: 44)
-        suggestions.frame = CGRect(x: 0, y: 78, width: column.width, height: 112)
         dock.frame = CGRect(x: column.minX, y: area.maxY - 106, width: column.width, height: 92)
         dots.frame = CGRect(x: 0, y: dock.frame.minY - 36, width: area.width, height: 26)
         pager.place(in: CGRect(x: 0, y: 0, width: area.width, height: max(0, dots.frame.minY)))
@@ -82,21 +80,65 @@ private final class HomeController: UIViewController, UIScrollViewDelegate {
     func scrollViewDidScroll(_ scrollView: UIScrollView) {
         let openness = max(0, min(1, 1 - search.contentOffset.y / Self.searchTravel))
         blurring.fractionComplete = openness
+        if openness < 0.5 { search.endEditing(true) }
+    }
+}
+
+/// A field over the apps whose names hold what is typed. Touches beside the field go to the page behind.
+private final class SearchPanel: UIScrollView {
+    private static let favourites: [PhoneApp] = [.maps, .notes, .camera, .music]
+
+    private let glass: UIVisualEffectView = UIVisualEffectView(effect: UIBlurEffect(style: .light))
+    private let field: UITextField = UITextField()
+    private let matches: Shelf = Shelf(of: favourites, isNamed: true)
+
+    init() {
+        super.init(frame: .zero)
+        (glass.layer.cornerRadius, glass.clipsToBounds) = (22, true)
+        (field.textColor, field.tintColor, field.returnKeyType) = (.white, .white, .done)
+        field.attributedPlaceholder = NSAttributedString(
+            string: "Search", attributes: [.foregroundColor: UIColor(white: 1, alpha: 0.75)])
+        field.addAction(UIAction { [weak self] _ in self?.showMatches() }, for: .editingChanged)
+        field.addAction(UIAction { [weak field] _ in field?.resignFirstResponder() }, for: .editingDidEndOnExit)
+        glass.contentView.addSubview(field)
+        addSubviews(glass, matches)
     }
 
-    private static func makeGlass(cornerRadius: CGFloat) -> UIVisualEffectView {
-        let glass = UIVisualEffectView(effect: UIBlurEffect(style: .light))
-        (glass.layer.cornerRadius, glass.clipsToBounds) = (cornerRadius, true)
-        return glass
+    required init?(coder: NSCoder) { nil }
+
+    override func layoutSubviews() {
+        super.layoutSubviews()
+        glass.frame = CGRect(x: 0, y: 20, width: bounds.width, height: 44)
+        field.frame = CGRect(x: 20, y: 0, width: max(0, bounds.width - 40), height: 44)
+        matches.frame = CGRect(x: 0, y: 78, width: bounds.width, height: 112)
     }
 
-    private static func makeShelf(of apps: [PhoneApp], isNamed: Bool) -> UIView {
-        let (shelf, row) = (
-            makeGlass(cornerRadius: 28), UIStackView(arrangedSubviews: apps.map { AppIcon($0, isNamed: isNamed) })
-        )
+    override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { glass.frame.contains(point) }
+
+    private func showMatches() {
+        let query = field.text?.lowercased() ?? ""
+        matches.show(query.isEmpty ? Self.favourites : PhoneApp.allCases.filter { $0.name.lowercased().contains(query) })
+    }
+}
+
+/// Frosted glass with places for four icons.
+private final class Shelf: UIVisualEffectView {
+    private let icons: [AppIcon]
+
+    init(of apps: [PhoneApp], isNamed: Bool) {
+        icons = apps.map { AppIcon($0, isNamed: isNamed) }
+        super.init(effect: UIBlurEffect(style: .light))
+        (layer.cornerRadius, clipsToBounds) = (28, true)
+        let row = UIStackView(arrangedSubviews: icons)
         row.distribution = .fillEqually
-        shelf.contentView.addSubview(row, pinned: .leading, .trailing, .centerY, .height(isNamed ? 80 : 60))
-        return shelf
+        contentView.addSubview(row, pinned: .leading, .trailing, .centerY, .height(isNamed ? 80 : 60))
+    }
+
+    required init?(coder: NSCoder) { nil }
+
+    func show(_ apps: [PhoneApp]) {
+        for (place, icon) in icons.enumerated() { icon.alpha = place < apps.count ? 1 : 0 }
+        for (icon, app) in zip(icons, apps) { icon.app = app }
     }
 }
 

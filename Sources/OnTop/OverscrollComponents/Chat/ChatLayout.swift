@@ -32,7 +32,7 @@ open class ChatLayout: SpringyFlowLayout {
     open override func prepare() {
         if let view = collectionView {
             let width = view.bounds.inset(by: view.adjustedContentInset).width - sectionInset.left - sectionInset.right
-            let estimate = CGSize(width: max(1, width), height: estimatedRowHeight)
+            let estimate = CGSize(width: max(1, width), height: min(max(1, estimatedRowHeight), 1e6))
             if estimate != estimatedItemSize { estimatedItemSize = estimate }
         }
         super.prepare()

@@ -18,6 +18,7 @@ import UIKit
     private let panel: HeaderPanel
     private let pager: TabPager
     private let lists: [TabList]
+    private let depth: CallDepth = CallDepth()
     private var metrics: HeaderMetrics = HeaderMetrics()
     /// How many points of the header have scrolled away.
     private var hiddenHeight: CGFloat = 0
@@ -86,7 +87,7 @@ import UIKit
         lists[index].lendGesture(to: self)
         // A list that is pulled down has the header with it, and brings it back.
         if old.travel >= 0 { old.scrollView.stopScrollingAndZooming() }
-        onSelect?(index)
+        depth.limit { onSelect?(index) }
     }
 
     private func followList(at index: Int) {
@@ -117,10 +118,10 @@ import UIKit
         for list in lists { list.keepClear(below: metrics.openHeight + shift) }
         isArranging = false
         // A list's delegate may have answered a move with one of its own.
-        for (index, list) in lists.enumerated() where list.hasNews { followList(at: index) }
+        for (index, list) in lists.enumerated() where list.hasNews { depth.limit { followList(at: index) } }
         let share = metrics.range > 0 ? hiddenHeight / metrics.range : 0
         guard share != collapse else { return }
         collapse = share
-        onCollapse?(share)
+        depth.limit { onCollapse?(share) }
     }
 }

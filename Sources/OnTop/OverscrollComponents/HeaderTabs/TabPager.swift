@@ -6,7 +6,6 @@ final class TabPager: UIScrollView, UIScrollViewDelegate {
     var onMove: (CGFloat) -> Void = { _ in }
     /// Gets the tab on which a swipe will end, or has.
     var onAim: (Int) -> Void = { _ in }
-
     /// Gets a page that the app is taking away.
     var onLose: (UIView) -> Void = { _ in }
 

@@ -3,6 +3,9 @@ import UIKit
 /// Pages through pictures, with a gap between them. Each is centred, and zooms with a pinch or a double tap. However
 /// many there are, two pages show them all.
 public final class PhotoBrowserView: UIView {
+    /// More pictures, or a wider gap in points, count as these. Ours: they keep offsets exact.
+    private static let most: (count: Int, gap: CGFloat) = (100_000_000, 1000)
+
     /// The pager. Its delegate is yours; its frame and content size are the browser's.
     public let scrollView: UIScrollView = UIScrollView()
     /// The picture that is nearest to the middle, or zero if there is none.
@@ -14,6 +17,7 @@ public final class PhotoBrowserView: UIView {
 
     private let gap: CGFloat
     private let photo: (Int) -> Photo
+    private let depth: CallDepth = CallDepth()
     private var count: Int
     private var pages: [PhotoPage] = []
     private var observation: NSKeyValueObservation?
@@ -25,7 +29,7 @@ public final class PhotoBrowserView: UIView {
     ///   - gap: The space between two pages, in points.
     ///   - photo: Asked each time that a picture comes into view.
     public init(count: Int, gap: CGFloat = 20, photo: @escaping (Int) -> Photo) {
-        (self.count, self.gap, self.photo) = (max(0, count), gap.isFinite ? max(0, gap) : 0, photo)
+        (self.count, self.gap, self.photo) = (min(max(0, count), Self.most.count), min(max(0, gap), Self.most.gap), photo)
         super.init(frame: .zero)
         (backgroundColor, clipsToBounds) = (.black, true)
         (scrollView.isPagingEnabled, scrollView.alwaysBounceHorizontal) = (true, true)
@@ -47,7 +51,7 @@ public final class PhotoBrowserView: UIView {
 
     /// Asks for the pictures again, and stays at the same index if it still exists.
     public func reload(count: Int) {
-        (self.count, pageSize) = (max(0, count), .zero)
+        (self.count, pageSize) = (min(max(0, count), Self.most.count), .zero)
         for page in pages { page.clear() }
         setNeedsLayout()
         select(nearest(to: currentIndex))
@@ -88,6 +92,8 @@ public final class PhotoBrowserView: UIView {
         for page in pages where page.index.map(showing.contains) == false { page.clear() }
         for index in showing where !pages.contains(where: { $0.index == index }) {
             let picture = photo(index)
+            // The app may have reloaded or scrolled, and then the pages have been seen to.
+            guard pageSize != .zero, scrollView.contentOffset.x == left else { return }
             UIView.performWithoutAnimation { sparePage().show(picture, at: index, in: frame(of: index)) }
         }
         select(middle)
@@ -105,6 +111,6 @@ public final class PhotoBrowserView: UIView {
     private func select(_ index: Int) {
         guard index != currentIndex else { return }
         currentIndex = index
-        onChange(index)
+        depth.limit { onChange(index) }
     }
 }

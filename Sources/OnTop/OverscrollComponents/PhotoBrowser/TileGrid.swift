@@ -6,6 +6,8 @@ struct TileGrid {
     private static let side: CGFloat = 512
     /// A tile reaches this many of its own pixels into the next ones, so that no seam shows between soft edges. Ours.
     private static let overlap: CGFloat = 2
+    /// An area that is more tiles across than this is larger than any screen, and gets none. Ours.
+    private static let mostAcross: CGFloat = 64
 
     let size: CGSize
     /// A tile's pixels to one of the picture's: a power of two, and at most 1.
@@ -21,7 +23,7 @@ struct TileGrid {
     func frames(in area: CGRect) -> [CGRect] {
         let whole = CGRect(origin: .zero, size: size)
         let (area, step) = (area.intersection(whole), Self.side / detail)
-        guard !area.isEmpty else { return [] }
+        guard !area.isEmpty, max(area.width, area.height) / step <= Self.mostAcross else { return [] }
         func starts(from low: CGFloat, to high: CGFloat) -> StrideTo<CGFloat> {
             stride(from: (low / step).rounded(.down) * step, to: high, by: step)
         }

@@ -18,7 +18,7 @@ import UIKit
     func row(beside row: IndexPath, _ direction: VerticalPagerController.Direction) -> IndexPath? {
         guard let list else { return nil }
         let step = direction == .next ? 1 : -1
-        var (section, index) = (row.section, row.row + step)
+        var (section, index) = (row.section, row.row &+ step)
         while (0..<list.numberOfSections).contains(section) {
             let count = list.numberOfRows(inSection: section)
             if step < 0 { index = min(index, count - 1) }
@@ -39,7 +39,8 @@ import UIKit
     }
 
     private var hasRow: Bool {
-        list.map { row.section < $0.numberOfSections && row.row < $0.numberOfRows(inSection: row.section) } ?? false
+        guard let list, (0..<list.numberOfSections).contains(row.section) else { return false }
+        return (0..<list.numberOfRows(inSection: row.section)).contains(row.row)
     }
 
     private func reveal() {

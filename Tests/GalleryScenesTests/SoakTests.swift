@@ -1,0 +1,32 @@
+import GalleryScenes
+import TestSupport
+import Testing
+
+/// What `make soak` does at length.
+@MainActor @Suite(.exclusiveDevice) struct SoakTests {
+    @Test func aMonkeyFindsNothingWrongWithAnyScene() throws {
+        for (seed, scene) in GalleryScene.all.enumerated() {
+            #expect(throws: Never.self, "\(scene.name)") { try scene.monkey.run(seed: seed, events: 100) }
+        }
+    }
+
+    @Test func closingASceneInMidFlingFreesAllOfIt() throws {
+        defer { ObjectCensus.current = nil }
+        for scene in GalleryScene.all {
+            let (device, host, census) = (TestDevice(scale: 1), UIViewController(), ObjectCensus())
+            device.show(host)
+            ObjectCensus.current = census
+            device.show(UINavigationController(rootViewController: scene.makeScreen()))
+            device.tap(at: point(110, 220))
+            device.advance(by: 0.6)
+            device.flick(from: point(320, 480), to: point(120, 470))
+            device.advance(frames: 2)
+            device.flick(from: point(110, 700), to: point(120, 400))
+            device.advance(frames: 2)
+            #expect(census.survivors.count > 10)
+            device.show(host)
+            try device.settle()
+            #expect(Set(census.survivors.map { "\(type(of: $0))" }) == [], "\(scene.name)")
+        }
+    }
+}
