@@ -21,19 +21,30 @@ enum Band: String {
 
     func module(_ name: String, _ dependencies: [Target.Dependency] = [], settings: [SwiftSetting] = []) -> Target {
         let unchecked = self == .drawing || self == .uiKit ? Self.checkedOnlyInDebug : []
+        // Even `rounded()` calls the C maths library, which a program without Foundation would not link.
+        let maths: [LinkerSetting] = self == .engines ? [.linkedLibrary("m")] : []
         return .target(
-            name: name, dependencies: dependencies, path: path(of: name), swiftSettings: settings + unchecked)
+            name: name, dependencies: dependencies, path: path(of: name), swiftSettings: settings + unchecked,
+            linkerSettings: maths)
     }
 
-    /// A library of the GLib family. Their own pkg-config files carry -pthread, of which SwiftPM warns in every
-    /// build, so we pass a file without it wherever that file is right: for headers in the usual place, and
-    /// from a path that SwiftPM will not split at a space.
-    func gLibrary(_ name: String, pkgConfig: String, headers: String, apt: String) -> Target {
+    /// SwiftPM warns in every build of each pkg-config file that is missing, even for a product that has no use for it, and
+    /// of the -pthread in GLib's. So we pass a file of our own that names the usual folders, which also stays right in
+    /// SwiftPM's cache of this manifest when the library is installed later.
+    func systemLibrary(_ name: String, pkgConfig: String, headers: String) -> Target {
         let flags = "\(Context.packageDirectory)/\(path(of: name))/flags.pc"
-        let isUsable = !flags.contains(" ") && FileManager.default.fileExists(atPath: "/usr/include/\(headers)")
+        let isElsewhere = !FileManager.default.fileExists(atPath: "/usr/include/\(headers)") && isInstalled(pkgConfig)
+        // SwiftPM splits the file's path at spaces.
         return .systemLibrary(
-            name: name, path: path(of: name), pkgConfig: isUsable ? flags : pkgConfig, providers: [.apt([apt])])
+            name: name, path: path(of: name), pkgConfig: isElsewhere || flags.contains(" ") ? pkgConfig : flags)
     }
+}
+
+func isInstalled(_ library: String) -> Bool {
+    let query = try? Process.run(
+        URL(fileURLWithPath: "/bin/sh"), arguments: ["-c", "pkg-config --exists \(library) 2>/dev/null"])
+    query?.waitUntilExit()
+    return query?.terminationStatus == 0
 }
 
 /// Unoptimised SIMD is hundreds of times slower, which would leave physics unusable in debug builds and in tests.
@@ -67,15 +78,12 @@ let package: Package = Package(
         Band.engines.module("LinearConstraints"),
 
         Band.drawing.module("OverscrollDiagnostics"),
-        .systemLibrary(
-            name: "CCairo", path: Band.drawing.path(of: "CCairo"), pkgConfig: "cairo",
-            providers: [.apt(["libcairo2-dev"])]),
+        Band.drawing.systemLibrary("CCairo", pkgConfig: "cairo", headers: "cairo"),
         Band.drawing.module("UIKitGraphics", ["CCairo", "OverscrollDiagnostics"]),
         Band.drawing.module("UIKitLayers", ["ScrollPhysics", "UIKitGraphics"]),
 
-        Band.uiKit.gLibrary("CPango", pkgConfig: "pangocairo", headers: "pango-1.0", apt: "libpango1.0-dev"),
-        Band.uiKit.gLibrary(
-            "CGdkPixbuf", pkgConfig: "gdk-pixbuf-2.0", headers: "gdk-pixbuf-2.0", apt: "libgdk-pixbuf-2.0-dev"),
+        Band.uiKit.systemLibrary("CPango", pkgConfig: "pangocairo", headers: "pango-1.0"),
+        Band.uiKit.systemLibrary("CGdkPixbuf", pkgConfig: "gdk-pixbuf-2.0", headers: "gdk-pixbuf-2.0"),
         Band.uiKit.module("CWindowHook"),
         Band.uiKit.module(
             "UIKitCore", ["ScrollPhysics", "LinearConstraints", "UIKitLayers", "CPango", "CGdkPixbuf", "CWindowHook"]),
@@ -92,7 +100,7 @@ let package: Package = Package(
         Band.uiKit.module("_Testing_UIKit"),
         Band.uiKit.module("_Testing_CoreGraphics"),
 
-        Band.onTop.gLibrary("CGTK", pkgConfig: "gtk4", headers: "gtk-4.0", apt: "libgtk-4-dev"),
+        Band.onTop.systemLibrary("CGTK", pkgConfig: "gtk4", headers: "gtk-4.0"),
         Band.onTop.module("OverscrollGTK", ["UIKitScrolling", "CGTK"]),
         .executableTarget(
             name: "WindowFixture", dependencies: ["UIKit", "OverscrollGTK", "OverscrollTesting"],

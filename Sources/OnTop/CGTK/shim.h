@@ -1,3 +1,7 @@
+#if !__has_include(<gtk/gtk.h>)
+#error "The headers of GTK 4 are missing. On Debian: apt-get install libgtk-4-dev"
+#endif
+
 #include <glib-unix.h>
 #include <gtk/gtk.h>
 

@@ -1,2 +1,6 @@
+#if !__has_include(<gdk-pixbuf/gdk-pixbuf.h>)
+#error "The headers of GdkPixbuf are missing. On Debian: apt-get install libgdk-pixbuf-2.0-dev"
+#endif
+
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <zlib.h>

@@ -1,1 +1,5 @@
+#if !__has_include(<pango/pangocairo.h>)
+#error "The headers of Pango are missing. On Debian: apt-get install libpango1.0-dev"
+#endif
+
 #include <pango/pangocairo.h>
