@@ -8,9 +8,7 @@ import UIKitCore
     private let stage: Stage
     private let canvas: Canvas
     private let frames: FrameDriver
-    private let fingers: Fingers
-    private let desk: Desk
-    private let inputMethod: InputMethod
+    private let input: WindowInput
     private let clipboard: DesktopClipboard = DesktopClipboard()
     private lazy var settings: DesktopSettings = DesktopSettings(stage: stage, widget: canvas.widget)
     private var hasLaunched: Bool = false
@@ -20,10 +18,8 @@ import UIKitCore
         stage = Stage(Stage.Configuration(), clock: FrameClock(isVirtual: false, frameInterval: 1.0 / 60))
         canvas = Canvas(screenSize: size, options: options)
         frames = FrameDriver(stage: stage, canvas: canvas, timeline: timeline)
-        fingers = Fingers(stage: stage, timeline: timeline)
-        desk = Desk(stage: stage, timeline: timeline)
-        inputMethod = InputMethod(stage: stage, window: window, canvas: canvas)
-        frames.afterFrame = inputMethod.update
+        input = WindowInput(stage: stage, window: window, canvas: canvas, timeline: timeline)
+        frames.afterFrame = input.method.update
         stage.makeCurrent()
         if options.hasKeyboard { OnScreenKeyboard.isEnabled = true }
 
@@ -36,7 +32,6 @@ import UIKitCore
         canvas.onResize = { [unowned self] in fit(to: $0, scale: $1) }
         // A new allocation brings the scale with it.
         canvas.widget.onChange(of: "scale-factor") { [canvas] in gtk_widget_queue_resize(canvas.widget.cast()) }
-        listenForInput()
     }
 
     func open() {
@@ -52,11 +47,11 @@ import UIKitCore
     }
 
     func close() {
-        cancelInput()
+        input.cancelAll()
         if hasLaunched { UIApplication.shared.terminate() }
         hasLaunched = false
         stage.onDemand = nil
-        inputMethod.close()
+        input.method.close()
         gtk_window_destroy(window.cast())
     }
 
@@ -75,37 +70,6 @@ import UIKitCore
         }
         guard !isDecorated, gdk_display_is_composited(gtk_widget_get_display(window.cast())) == 0 else { return }
         gtk_widget_remove_css_class(window.cast(), "background")
-    }
-
-    private func listenForInput() {
-        canvas.widget.onEvent { [unowned self] event in
-            if let event = DeskEvent(event, toScreen: canvas.surfaceToScreen),
-                desk.handle(event, arrivingAt: CACurrentMediaTime())
-            {
-                return true
-            }
-            guard let pointer = PointerEvent(event, toScreen: canvas.surfaceToScreen) else { return false }
-            if pointer.phase == .began { Keyboard.extendsSelection = UIKeyModifierFlags(event).contains(.shift) }
-            fingers.handle(pointer, arrivingAt: CACurrentMediaTime())
-            return true
-        }
-        // GTK tells only the window of these, not the widget under the pointer.
-        window.onEvent { [unowned self] event in
-            let type = gdk_event_get_event_type(event)
-            if type == GDK_GRAB_BROKEN { cancelInput() }
-            if (type == GDK_KEY_PRESS || type == GDK_KEY_RELEASE) && inputMethod.handle(event) { return true }
-            guard type == GDK_KEY_PRESS || type == GDK_LEAVE_NOTIFY, let event = DeskEvent(event, toScreen: .identity)
-            else {
-                return false
-            }
-            return desk.handle(event, arrivingAt: CACurrentMediaTime())
-        }
-        canvas.widget.on("unmap") { [unowned self] in cancelInput() }
-    }
-
-    private func cancelInput() {
-        fingers.cancelAll()
-        desk.cancelAll()
     }
 
     /// Only the first allocation tells the size that the desktop has granted, so the launch waits for it.
@@ -127,7 +91,7 @@ import UIKitCore
     private func setMinimised(_ isMinimised: Bool) {
         guard hasLaunched else { return }
         if isMinimised {
-            cancelInput()
+            input.cancelAll()
             UIApplication.shared.enterBackground()
         } else {
             UIApplication.shared.enterForeground()

@@ -13,5 +13,11 @@ internal import CGTK
         Unmanaged<Callback>.fromOpaque(data!).takeUnretainedValue().body(argument) ? 1 : 0
     }
 
+    /// For an asynchronous call, which answers once and has no way to release its user data.
+    static func callOnce(_ data: gpointer?, with result: OpaquePointer?) {
+        _ = call(data, with: result)
+        release(data)
+    }
+
     static func release(_ data: gpointer?) { Unmanaged<Callback>.fromOpaque(data!).release() }
 }

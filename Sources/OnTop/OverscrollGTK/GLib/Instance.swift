@@ -28,10 +28,10 @@ internal import CGTK
         }
     }
 
-    /// Hands over each GdkEvent that reaches this widget. The handler returns whether it has used it.
-    func onEvent(_ handler: @escaping (_ event: OpaquePointer) -> Bool) {
+    /// Hands over each event that reaches this widget. The handler returns whether it has used it.
+    func onEvent(_ handler: @escaping (GDKEvent) -> Bool) {
         let controller = Instance(gtk_event_controller_legacy_new())
-        controller.connectWithArgument("event") { handler($0!) }
+        controller.connectWithArgument("event") { handler(GDKEvent(opaque: $0!)) }
         gtk_widget_add_controller(cast(), controller.opaque)
     }
 

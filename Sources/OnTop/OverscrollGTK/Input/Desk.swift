@@ -60,7 +60,8 @@ import UIKitScrolling
         case .wheel(let clicks) where event.holdsControl:
             input.zoom(byWheel: -clicks.dy, at: pointer)
         case .wheel(let clicks):
-            input.turnWheel(by: event.holdsShift ? CGVector(dx: clicks.dy, dy: clicks.dx) : clicks, at: pointer)
+            let isSideways = event.modifiers.contains(.shift)
+            input.turnWheel(by: isSideways ? CGVector(dx: clicks.dy, dy: clicks.dx) : clicks, at: pointer)
         case .scroll(let distance, _) where event.holdsControl:
             input.endScroll(cancelled: true)
             input.zoom(byWheel: -distance.dy / Self.scrollPerClick, at: pointer)
@@ -79,10 +80,7 @@ import UIKitScrolling
             pinchAngle = 0
             input.endMagnification(cancelled: cancelled)
         case .key(let key):
-            let (shift, control): (UIKeyModifierFlags, UIKeyModifierFlags) = (
-                event.holdsShift ? .shift : [], event.holdsControl ? .control : []
-            )
-            input.press(key, holding: [shift, control])
+            input.press(key, holding: event.modifiers)
         }
     }
 }

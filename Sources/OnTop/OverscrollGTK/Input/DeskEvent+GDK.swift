@@ -13,44 +13,34 @@ extension DeskEvent {
         GDK_KEY_KP_Page_Up: .pageUp, GDK_KEY_KP_Page_Down: .pageDown, GDK_KEY_KP_Home: .home, GDK_KEY_KP_End: .end,
     ]
 
-    /// Reads a GdkEvent, if it is one of these.
+    /// Reads an event, if it is one of these.
     /// - Parameter toScreen: From the event's coordinates.
-    init?(_ event: OpaquePointer, toScreen: CGAffineTransform) {
-        guard gdk_event_get_pointer_emulated(event) == 0, let action = Self.action(of: event, toScreen: toScreen) else {
-            return nil
-        }
-        self.init(
-            action: action, stamp: gdk_event_get_time(event), holdsControl: Self.holds(GDK_CONTROL_MASK, in: event),
-            holdsShift: Self.holds(GDK_SHIFT_MASK, in: event))
+    init?(_ event: GDKEvent, toScreen: CGAffineTransform) {
+        guard !event.isEmulated, let action = Self.action(of: event, toScreen: toScreen) else { return nil }
+        self.init(action: action, stamp: event.stamp, modifiers: event.modifiers)
     }
 
-    private static func holds(_ modifier: GdkModifierType, in event: OpaquePointer) -> Bool {
-        gdk_event_get_modifier_state(event).rawValue & modifier.rawValue != 0
-    }
-
-    private static func action(of event: OpaquePointer, toScreen: CGAffineTransform) -> Action? {
-        var point: CGPoint {
-            var (x, y) = (0.0, 0.0)
-            gdk_event_get_position(event, &x, &y)
-            return CGPoint(x: x, y: y).applying(toScreen)
-        }
-        var isPrimary: Bool { gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY }
-        switch gdk_event_get_event_type(event) {
+    private static func action(of event: GDKEvent, toScreen: CGAffineTransform) -> Action? {
+        switch event.type {
         case GDK_MOTION_NOTIFY, GDK_ENTER_NOTIFY:
-            return .pointerMoved(point, isButtonDown: holds(GDK_BUTTON1_MASK, in: event))
-        case GDK_LEAVE_NOTIFY: return .pointerLeft
-        case GDK_BUTTON_PRESS where isPrimary: return .buttonPressed(point)
-        case GDK_BUTTON_RELEASE where isPrimary: return .buttonReleased
-        case GDK_SCROLL: return scroll(of: event).turned(by: toScreen)
-        case GDK_KEY_PRESS: return keys[Int32(truncatingIfNeeded: gdk_key_event_get_keyval(event))].map(Action.key)
-        case GDK_TOUCHPAD_PINCH where gdk_touchpad_event_get_n_fingers(event) == 2:
-            let phase = gdk_touchpad_event_get_gesture_phase(event)
-            if phase == GDK_TOUCHPAD_GESTURE_PHASE_END || phase == GDK_TOUCHPAD_GESTURE_PHASE_CANCEL {
-                return .pinchEnded(cancelled: phase == GDK_TOUCHPAD_GESTURE_PHASE_CANCEL)
-            }
-            return .pinch(
+            .pointerMoved(event.position.applying(toScreen), isButtonDown: event.holdsPrimaryButton)
+        case GDK_LEAVE_NOTIFY: .pointerLeft
+        case GDK_BUTTON_PRESS where event.isOfPrimaryButton: .buttonPressed(event.position.applying(toScreen))
+        case GDK_BUTTON_RELEASE where event.isOfPrimaryButton: .buttonReleased
+        case GDK_SCROLL: scroll(of: event.opaque).turned(by: toScreen)
+        case GDK_KEY_PRESS: keys[event.keySymbol].map(Action.key)
+        case GDK_TOUCHPAD_PINCH where gdk_touchpad_event_get_n_fingers(event.opaque) == 2: pinch(of: event.opaque)
+        default: nil
+        }
+    }
+
+    private static func pinch(of event: OpaquePointer) -> Action {
+        switch gdk_touchpad_event_get_gesture_phase(event) {
+        case GDK_TOUCHPAD_GESTURE_PHASE_END: .pinchEnded(cancelled: false)
+        case GDK_TOUCHPAD_GESTURE_PHASE_CANCEL: .pinchEnded(cancelled: true)
+        default:
+            .pinch(
                 scale: gdk_touchpad_event_get_pinch_scale(event), turn: gdk_touchpad_event_get_pinch_angle_delta(event))
-        default: return nil
         }
     }
 

@@ -1,3 +1,4 @@
+import UIKitControls
 import UIKitCore
 import UIKitScrolling
 
@@ -31,6 +32,7 @@ struct DeskEvent {
     var action: Action
     /// In milliseconds, on the display's clock.
     var stamp: UInt32 = 0
-    var holdsControl: Bool = false
-    var holdsShift: Bool = false
+    var modifiers: UIKeyModifierFlags = []
+
+    var holdsControl: Bool { modifiers.contains(.control) }
 }

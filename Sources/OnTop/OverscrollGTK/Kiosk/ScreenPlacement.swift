@@ -1,7 +1,7 @@
 import UIKitCore
 
 /// How the screen lies in the widget that shows it: enlarged, and turned by quarters.
-struct ScreenPlacement: Equatable {
+struct ScreenPlacement {
     /// Pixels to a point.
     let scale: CGFloat
     /// The widget's units to a point.

@@ -20,7 +20,7 @@ import UIKitCore
             ask(on: bus, handler)
             return true
         }
-        g_bus_get(G_BUS_TYPE_SESSION, nil, { AppearancePortal.finish($2, with: $1) }, connected.retained())
+        g_bus_get(G_BUS_TYPE_SESSION, nil, { Callback.callOnce($2, with: $1) }, connected.retained())
     }
 
     private static func listen(on bus: OpaquePointer, _ handler: @escaping (UIUserInterfaceStyle) -> Void) {
@@ -46,12 +46,7 @@ import UIKitCore
         let arguments = [g_variant_new_string(namespace), g_variant_new_string(key)]
         g_dbus_connection_call(
             bus, service, object, interface, "Read", g_variant_new_tuple(arguments, gsize(arguments.count)), nil,
-            GDBusCallFlags(rawValue: 0), -1, nil, { AppearancePortal.finish($2, with: $1) }, answered.retained())
-    }
-
-    private static func finish(_ callback: gpointer?, with result: OpaquePointer?) {
-        _ = Callback.call(callback, with: result)
-        Callback.release(callback)
+            GDBusCallFlags(rawValue: 0), -1, nil, { Callback.callOnce($2, with: $1) }, answered.retained())
     }
 
     /// `Read` wraps its number in two variants, and the signal in one.

@@ -34,9 +34,6 @@ import UIKitControls
         }
         gdk_clipboard_read_text_async(
             clipboard.opaque, nil,
-            { _, result, data in
-                _ = Callback.call(data, with: result)
-                Callback.release(data)
-            }, answer.retained())
+            { Callback.callOnce($2, with: $1) }, answer.retained())
     }
 }

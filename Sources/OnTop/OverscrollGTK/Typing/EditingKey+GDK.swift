@@ -14,27 +14,10 @@ extension EditingKey {
         (GDK_KEY_Insert, .shift, .paste),
     ]
 
-    /// Reads a GdkEvent of a key's press. GDK finds shortcuts in layouts with no Latin letters too.
-    init?(_ event: OpaquePointer) {
-        let shortcut = Self.shortcuts.first {
-            gdk_key_event_matches(event, guint($0.symbol), $0.flags.gdk) != GDK_KEY_MATCH_NONE
-        }
-        guard let key = shortcut?.key ?? Self.plain[Int32(truncatingIfNeeded: gdk_key_event_get_keyval(event))] else {
-            return nil
-        }
+    /// Reads the press of a key.
+    init?(_ event: GDKEvent) {
+        let shortcut = Self.shortcuts.first { event.isShortcut($0.symbol, holding: $0.flags) }
+        guard let key = shortcut?.key ?? Self.plain[event.keySymbol] else { return nil }
         self = key
-    }
-}
-
-extension UIKeyModifierFlags {
-    /// What is held during a GdkEvent.
-    init(_ event: OpaquePointer) {
-        let held = gdk_event_get_modifier_state(event).rawValue
-        self.init([Self.shift, .control].filter { $0.gdk.rawValue & held != 0 })
-    }
-
-    fileprivate var gdk: GdkModifierType {
-        GdkModifierType(
-            (contains(.shift) ? GDK_SHIFT_MASK.rawValue : 0) | (contains(.control) ? GDK_CONTROL_MASK.rawValue : 0))
     }
 }

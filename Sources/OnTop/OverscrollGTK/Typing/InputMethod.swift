@@ -35,16 +35,16 @@ import UIKitCore
         gtk_im_context_set_client_widget(context.cast(), nil)
     }
 
-    /// - Parameter event: A GdkEvent of a key's press or release.
+    /// - Parameter event: A key's press or release.
     /// - Returns: Whether it is used up.
-    func handle(_ event: OpaquePointer) -> Bool {
+    func handle(_ event: GDKEvent) -> Bool {
         stage.commit()
         update()
-        if client != nil && gtk_im_context_filter_keypress(context.cast(), event) != 0 { return true }
-        guard gdk_event_get_event_type(event) == GDK_KEY_PRESS, let key = EditingKey(event),
+        if client != nil && gtk_im_context_filter_keypress(context.cast(), event.opaque) != 0 { return true }
+        guard event.type == GDK_KEY_PRESS, let key = EditingKey(event),
             Keyboard.hasListener || key == .tab
         else { return false }
-        Keyboard.press(key, holding: UIKeyModifierFlags(event))
+        Keyboard.press(key, holding: event.modifiers)
         return true
     }
 

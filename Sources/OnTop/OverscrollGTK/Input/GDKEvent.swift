@@ -1,0 +1,44 @@
+internal import CGTK
+import UIKitControls
+import UIKitCore
+
+/// A GdkEvent that is being delivered, with what events of several types tell.
+struct GDKEvent {
+    let opaque: OpaquePointer
+
+    var type: GdkEventType { gdk_event_get_event_type(opaque) }
+    /// In milliseconds, on the display's clock.
+    var stamp: UInt32 { gdk_event_get_time(opaque) }
+    /// Whether it is the mouse's echo of a touch.
+    var isEmulated: Bool { gdk_event_get_pointer_emulated(opaque) != 0 }
+    /// Only for a press or a release.
+    var isOfPrimaryButton: Bool { gdk_button_event_get_button(opaque) == GDK_BUTTON_PRIMARY }
+    var holdsPrimaryButton: Bool { holds(GDK_BUTTON1_MASK) }
+    var modifiers: UIKeyModifierFlags { UIKeyModifierFlags([.shift, .control].filter { holds(GdkModifierType($0)) }) }
+    /// Only for a key.
+    var keySymbol: Int32 { Int32(truncatingIfNeeded: gdk_key_event_get_keyval(opaque)) }
+
+    /// In the surface's coordinates.
+    var position: CGPoint {
+        var (x, y) = (0.0, 0.0)
+        gdk_event_get_position(opaque, &x, &y)
+        return CGPoint(x: x, y: y)
+    }
+
+    /// GDK finds shortcuts in layouts with no Latin letters too.
+    func isShortcut(_ symbol: Int32, holding flags: UIKeyModifierFlags) -> Bool {
+        gdk_key_event_matches(opaque, guint(symbol), GdkModifierType(flags)) != GDK_KEY_MATCH_NONE
+    }
+
+    private func holds(_ mask: GdkModifierType) -> Bool {
+        gdk_event_get_modifier_state(opaque).rawValue & mask.rawValue != 0
+    }
+}
+
+extension GdkModifierType {
+    fileprivate init(_ flags: UIKeyModifierFlags) {
+        self.init(
+            (flags.contains(.shift) ? GDK_SHIFT_MASK.rawValue : 0)
+                | (flags.contains(.control) ? GDK_CONTROL_MASK.rawValue : 0))
+    }
+}
