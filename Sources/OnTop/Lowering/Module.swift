@@ -28,18 +28,3 @@ package struct Module {
 
     private var imports: [ImportDeclSyntax] { units.flatMap { $0.outline.all(ImportDeclSyntax.self) } }
 }
-
-/// A file of a module.
-struct Unit {
-    let module: String
-    let file: SourceFile
-    let outline: Outline
-
-    var mainClass: ClassDeclSyntax? {
-        outline.all(ClassDeclSyntax.self).first { $0.attribute("main", "UIApplicationMain") != nil }
-    }
-}
-
-extension ClassDeclSyntax {
-    var fullName: String { [enclosingTypeName, name.text].compactMap { $0 }.joined(separator: ".") }
-}

@@ -9,9 +9,7 @@ extension Benchmark {
             against: Baseline(goal: 0.25) {
                 Peer(command: ["python3", "Benchmarks/kiwi.py"], environment: ["PYTHONPATH": Peer.folder]).figures()[0]
             }),
-        Benchmark(
-            "layout-growth", unit: "ms", warmsUp: true, ours: { layOutColumn(of: 10_000) },
-            against: Baseline(goal: 15) { layOutColumn(of: 1000) }),
+        growth("layout-growth", unit: "ms", to: 10_000, goal: 15, measure: layOutColumn),
     ]
 
     /// Each view is 16 pt from the left, 8 pt below the last, and at least 44 pt tall, as in Benchmarks/kiwi.py.

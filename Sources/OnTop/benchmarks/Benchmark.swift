@@ -1,5 +1,3 @@
-import Foundation
-
 /// Some work, and the rows of the table that come of it.
 struct Benchmark {
     /// Something to measure ours against.
@@ -30,21 +28,13 @@ extension Benchmark {
             }
         }
     }
-}
 
-extension [Double] {
-    func percentile(_ share: Double) -> Double { sorted()[Swift.min(count - 1, Int(Double(count) * share))] }
-}
-
-/// The processor time that this thread, or the whole process, has used.
-func cpuMilliseconds(of clock: clockid_t = CLOCK_THREAD_CPUTIME_ID) -> Double {
-    var time = timespec()
-    clock_gettime(clock, &time)
-    return Double(time.tv_sec) * 1e3 + Double(time.tv_nsec) / 1e6
-}
-
-func milliseconds(for work: () -> Void) -> Double {
-    let start = cpuMilliseconds()
-    work()
-    return cpuMilliseconds() - start
+    /// Measures the same work at a great size against a small one.
+    static func growth(
+        _ name: String, unit: String, from few: Int = 1000, to count: Int, goal: Double,
+        measure: @escaping @MainActor (Int) -> Double
+    ) -> Benchmark {
+        Benchmark(
+            name, unit: unit, warmsUp: true, ours: { measure(count) }, against: Baseline(goal: goal) { measure(few) })
+    }
 }

@@ -32,27 +32,3 @@ import Foundation
         throw Failure("cannot start swift: \(String(cString: strerror(errno)))")
     }
 }
-
-struct Failure: Error {
-    let message: String
-    let status: Int32
-
-    init(_ message: String, status: Int32 = 1) { (self.message, self.status) = (message, status) }
-}
-
-func say(_ message: String, as speaker: String = "overscroll") {
-    FileHandle.standardError.write(Data("\(speaker): \(message)\n".utf8))
-}
-
-/// Runs a program, and gives what it printed. Its errors go to ours.
-func output(of command: String...) throws -> Data {
-    let (process, pipe) = (Process(), Pipe())
-    (process.executableURL, process.arguments, process.standardOutput) = (URL(filePath: "/usr/bin/env"), command, pipe)
-    try process.run()
-    let data = pipe.fileHandleForReading.readDataToEndOfFile()
-    process.waitUntilExit()
-    guard process.terminationStatus == 0 else {
-        throw Failure("this failed: \(command.joined(separator: " "))", status: process.terminationStatus)
-    }
-    return data
-}

@@ -53,8 +53,7 @@ struct Job {
 
     /// Where `UIImage(named:)` is to look, since bare folders make no bundle.
     var pictureFolders: [String] {
-        let paths = (sources + tests).flatMap { folder in folder.descendants().map { "\(folder)/\($0)" } }
-        let pictures = paths.filter {
+        let pictures = (sources + tests).flatMap { $0.descendants() }.filter {
             ["xcassets", "png", "jpg", "jpeg"].contains($0.fileExtension) && !$0.contains(".xcassets/")
         }
         return Set(pictures.map { URL(filePath: $0).deletingLastPathComponent().path }).sorted()

@@ -9,15 +9,18 @@ struct Kit {
     init() throws {
         let command = URL(filePath: try FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe"))
         folder = command.deletingLastPathComponent().deletingLastPathComponent().path + "/lib/overscroll"
-        guard let maker = try? String(contentsOfFile: "\(folder)/compiler", encoding: .utf8) else {
+        guard
+            let maker = try? String(contentsOfFile: "\(folder)/compiler", encoding: .utf8).trimmingCharacters(
+                in: .newlines)
+        else {
             throw Failure(
                 "the prebuilt modules are not in \(folder). Run make install in Overscroll's checkout, and use the command that it installs"
             )
         }
         let compiler = String(decoding: try output(of: "swiftc", "-print-target-info"), as: UTF8.self)
-        guard compiler.contains(maker.trimmingCharacters(in: .whitespacesAndNewlines)) else {
+        guard compiler.contains(maker) else {
             throw Failure(
-                "the prebuilt modules are for another compiler (\(maker.trimmingCharacters(in: .whitespacesAndNewlines))). Run make install again"
+                "the prebuilt modules are for another compiler (\(maker)). Run make install again"
             )
         }
     }

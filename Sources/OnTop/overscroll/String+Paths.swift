@@ -4,6 +4,9 @@ extension String {
     var isFolder: Bool { FileManager.default.fileExists(atPath: self + "/.") }
     var fileName: String { URL(filePath: self).lastPathComponent }
     var fileExtension: String { URL(filePath: self).pathExtension }
+    var isSwift: Bool { fileExtension == "swift" }
+    var isObjectiveC: Bool { ["m", "mm"].contains(fileExtension) }
+    var isManifestName: Bool { wholeMatch(of: /Package(@swift-.*)?\.swift/) != nil }
 
     /// With an underscore for whatever a Swift name cannot hold.
     var asIdentifier: String {
@@ -20,13 +23,13 @@ extension String {
         try FileManager.default.contentsOfDirectory(atPath: self).filter { !$0.hasPrefix(".") }.sorted()
     }
 
-    /// The paths of all that is under this folder, from it, less what is hidden.
+    /// The paths of all that is under this folder, less what is hidden.
     func descendants() -> [String] {
         let walk = FileManager.default.enumerator(atPath: self)
         var paths: [String] = []
         while let path = walk?.nextObject() as? String {
             if !path.fileName.hasPrefix(".") {
-                paths.append(path)
+                paths.append("\(self)/\(path)")
             } else if "\(self)/\(path)".isFolder {
                 walk?.skipDescendants()
             }

@@ -50,6 +50,10 @@ extension DeclGroupSyntax {
     var inheritedNames: [String] { inheritanceClause?.inheritedTypes.map(\.type.bareName) ?? [] }
 }
 
+extension ClassDeclSyntax {
+    var fullName: String { [enclosingTypeName, name.text].compactMap { $0 }.joined(separator: ".") }
+}
+
 extension TokenSyntax {
     /// Without backticks.
     var word: String { text.filter { $0 != "`" } }

@@ -1,5 +1,4 @@
 import CAllocator
-import OverscrollComponents
 import OverscrollTesting
 import UIKit
 
@@ -17,21 +16,11 @@ extension Benchmark {
             timeFlings(in: LongText(length: $0))
         },
         growth("text-typing", unit: "ms a key", from: 50_000, to: 1_000_000, goal: 2, measure: timeTyping),
-        Benchmark(
-            "diff-growth", unit: "ms", warmsUp: true, ours: { timeSnapshots(ofItems: 100_000) },
-            against: Baseline(goal: 15) { timeSnapshots(ofItems: 10_000) }),
+        growth("diff-growth", unit: "ms", from: 10_000, to: 100_000, goal: 15, measure: timeSnapshots),
         Benchmark(name: "row-memory") { _ in
             [Row("row-memory", ours: bytesPerRow(), baseline: 16, unit: "bytes", goal: 1)]
         },
     ]
-
-    private static func growth(
-        _ name: String, unit: String, from few: Int = 1000, to count: Int, goal: Double,
-        measure: @escaping @MainActor (Int) -> Double
-    ) -> Benchmark {
-        Benchmark(
-            name, unit: unit, warmsUp: true, ours: { measure(count) }, against: Baseline(goal: goal) { measure(few) })
-    }
 
     /// Flings through the middle of the list.
     @MainActor private static func timeFlings(in controller: UIViewController) -> Double {
@@ -108,26 +97,4 @@ extension Benchmark {
         }
         return Double(heap_bytes_in_use() - before) / Double(rows)
     }
-}
-
-private final class SpringyList: UICollectionViewController {
-    private let count: Int
-
-    init(items: Int) {
-        count = items
-        let layout = SpringyFlowLayout()
-        layout.itemSize = CGSize(width: 360, height: 50)
-        super.init(collectionViewLayout: layout)
-        collectionView.register(UICollectionViewCell.self, forCellWithReuseIdentifier: "item")
-    }
-
-    required init?(coder: NSCoder) { nil }
-
-    override func collectionView(_ collectionView: UICollectionView, numberOfItemsInSection section: Int) -> Int {
-        count
-    }
-
-    override func collectionView(_ collectionView: UICollectionView, cellForItemAt indexPath: IndexPath)
-        -> UICollectionViewCell
-    { collectionView.dequeueReusableCell(withReuseIdentifier: "item", for: indexPath) }
 }

@@ -4,13 +4,11 @@ import Lowering
 extension Project {
     /// A package made of the folders that the options name.
     init(foldersOf job: Job) throws {
-        func sources(in folders: [String], outside others: [String], placedIn home: String) -> [(
-            path: String, place: String
-        )] {
+        func sources(in folders: [String], outside others: [String], placedIn home: String) -> [Source] {
             folders.enumerated().flatMap { index, folder in
-                folder.descendants().map { ("\(folder)/\($0)", "\(home)/\(index)/\($0)") }
+                folder.descendants().map { ($0, "\(home)/\(index)\($0.trimmingPrefix(folder))") }
             }.filter { path, _ in
-                ["swift", "m", "mm"].contains(path.fileExtension) && !path.fileName.isManifestName
+                (path.isSwift || path.isObjectiveC) && !path.fileName.isManifestName
                     && !others.contains { path.hasPrefix($0 + "/") }
             }
         }
@@ -19,7 +17,7 @@ extension Project {
             sources(in: job.tests, outside: [], placedIn: "Tests")
         )
         for (option, folders, found) in [("--sources", job.sources, main), ("--tests", job.tests, tests)]
-        where !folders.isEmpty && !found.contains(where: { $0.path.fileExtension == "swift" }) {
+        where !folders.isEmpty && !found.contains(where: \.path.isSwift) {
             throw Failure(
                 "there are no Swift files in \(folders.joined(separator: " or ")), which \(option) names", status: 2)
         }
@@ -49,8 +47,4 @@ extension Project {
 
             """
     }
-}
-
-extension String {
-    var isManifestName: Bool { wholeMatch(of: /Package(@swift-.*)?\.swift/) != nil }
 }

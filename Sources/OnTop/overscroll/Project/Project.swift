@@ -1,5 +1,4 @@
 import Foundation
-import Lowering
 
 /// A package of the user's, or of one that it depends on, as it is on the disk.
 struct Project {
@@ -13,13 +12,16 @@ struct Project {
         let kind: Kind
         /// The folders that hold its sources and resources.
         let folders: [String]
-        /// Each source's path, and its place in the shadow package.
-        let sources: [(path: String, place: String)]
+        let sources: [Source]
         let dependencies: [String]
 
-        var objectiveCSources: [String] { sources.map(\.path).filter { ["m", "mm"].contains($0.fileExtension) } }
+        var swiftSources: [Source] { sources.filter(\.path.isSwift) }
+        var objectiveCSources: [String] { sources.map(\.path).filter(\.isObjectiveC) }
+        var hasSwift: Bool { !swiftSources.isEmpty }
     }
 
+    /// A file's path, and its place in the shadow package.
+    typealias Source = (path: String, place: String)
     /// A URL, or the absolute path of a folder.
     typealias Dependency = (location: String, isLocal: Bool)
 

@@ -12,9 +12,9 @@ struct Part {
         self.project = project
         let built = project.targets.filter { isRoot || $0.kind != .test }
         let modules = try built.map { target in
-            let paths = target.sources.map(\.path).filter { $0.fileExtension == "swift" }
-            return Module(
-                name: target.moduleName, isProgram: target.kind == .program, files: try paths.map(SourceFile.init))
+            Module(
+                name: target.moduleName, isProgram: target.kind == .program,
+                files: try target.swiftSources.map { try SourceFile(path: $0.path) })
         }
         (self.modules, targets) = isRoot || modules.contains(where: \.importsUIKit) ? (modules, built) : ([], [])
     }
@@ -33,7 +33,7 @@ struct Part {
     func tree(lowered: [String: String], launcher: Launcher?, relocate: (Project.Dependency) -> String?) throws -> Tree
     {
         var tree = try project.tree(epilogue: removals + renamings + (launcher?.declaration ?? ""), relocate: relocate)
-        for source in targets.flatMap(\.sources) where source.path.fileExtension == "swift" {
+        for source in targets.flatMap(\.swiftSources) {
             // One that is left out stays as an empty file, since the manifest may name it.
             tree.files[Self.loweredName(of: source.place)] = lowered[source.path] ?? ""
             tree.omissions.insert(source.place)
@@ -60,13 +60,13 @@ struct Part {
     }
 
     private var archives: [String] {
-        let paths = targets.flatMap(\.folders).flatMap { folder in folder.descendants().map { "\(folder)/\($0)" } }
+        let paths = targets.flatMap(\.folders).flatMap { $0.descendants() }
         return Set(paths.filter { ["storyboard", "xib"].contains($0.fileExtension) }).sorted()
     }
 
     /// Takes the Objective-C targets out of the manifest, with the products that hold them.
     private var removals: String {
-        let names = targets.filter { !$0.objectiveCSources.isEmpty && !hasSwift($0) }.map(\.name)
+        let names = targets.filter { !$0.objectiveCSources.isEmpty && !$0.hasSwift }.map(\.name)
         guard !names.isEmpty else { return "" }
         return """
             let leftOut: [String] = \(names)
@@ -79,13 +79,9 @@ struct Part {
             """
     }
 
-    private func hasSwift(_ target: Project.Target) -> Bool {
-        target.sources.contains { $0.path.fileExtension == "swift" }
-    }
-
     private func isNeeded(_ target: Project.Target) -> Bool {
-        hasSwift(target) || targets.contains { hasSwift($0) && $0.dependencies.contains(target.name) }
-            || !targets.contains(where: hasSwift)
+        target.hasSwift || targets.contains { $0.hasSwift && $0.dependencies.contains(target.name) }
+            || !targets.contains(where: \.hasSwift)
     }
 
     private static func obstacles(in targets: [Project.Target]) -> [Obstacle] {

@@ -14,9 +14,9 @@ struct Shadow {
         say("reading \(job.folder)")
         let graph = try Graph(for: job, cache: cache)
         var parts = try graph.projects.enumerated().map { try Part($1, isRoot: $0 == 0) }
-        try Self.clearObstacles(in: &parts, skipping: job.skipsUnsupported)
+        let program = try Self.clearObstacles(in: &parts, skipping: job.skipsUnsupported)
         let starter = try Launcher(for: job, in: parts[0])
-        let texts = Program(parts.flatMap(\.modules)).lower()
+        let texts = program.lower()
         say("lowered \(texts.count) Swift \(texts.count == 1 ? "file" : "files") into \(cache)")
         func home(of project: Project) -> String { "\(cache)/packages/\(project.name)" }
         for (index, part) in parts.enumerated() {
@@ -38,21 +38,5 @@ struct Shadow {
             ($0 ^ UInt64($1)) &* 0x100_0000_01B3
         }
         return "\(home)/overscroll/\(String(hash, radix: 16))"
-    }
-
-    /// Names all that cannot work, and leaves it out or stops.
-    private static func clearObstacles(in parts: inout [Part], skipping: Bool) throws {
-        func name(_ obstacle: Obstacle, isFatal: Bool) {
-            let verdict =
-                isFatal ? "error: \(obstacle.reason)" : "warning: \(obstacle.reason), so this file is left out"
-            say(verdict, as: "\(obstacle.path):\(obstacle.line)")
-        }
-        for obstacle in parts.flatMap(\.harmlessObstacles) { name(obstacle, isFatal: false) }
-        let obstacles = parts.flatMap(\.neededObjectiveC) + Program(parts.flatMap(\.modules)).obstacles
-        for obstacle in obstacles { name(obstacle, isFatal: !skipping) }
-        guard obstacles.isEmpty || skipping else {
-            throw Failure("these files cannot work on Linux. To build without them, add --skip-unsupported")
-        }
-        for index in parts.indices { parts[index].leaveOut(Set(obstacles.map(\.path))) }
     }
 }
