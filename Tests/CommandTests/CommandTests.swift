@@ -8,20 +8,20 @@ import Testing
     init() throws { workshop = try Workshop() }
 
     /// One story, since each fresh build takes long. The sample's own tests check every lowering.
-    @Test func anIOSPackageIsTestedRunAndCorrected() throws {
+    @Test func anIOSPackageIsTestedRunAndCorrected() async throws {
         for path in ["Sources/Panel/Platform.swift", "Sources/Panel/PanelView+Overrides.swift"] {
             try workshop.edit("Panel/\(path)") { "\u{FEFF}" + $0.replacing("\n", with: "\r\n") }
         }
         let before = workshop.contents
-        let tested = try workshop.overscroll(["test"] + panel)
+        let tested = try await workshop.overscroll(["test"] + panel)
         try #require(tested.status == 0 && tested.text.contains("Executed 7 tests, with 0 failures"), "\(tested.text)")
         #expect(!tested.text.contains("warning:"), "\(tested.text)")
 
-        let again = try workshop.overscroll(["test"] + panel + ["--filter", "testSelectors"])
+        let again = try await workshop.overscroll(["test"] + panel + ["--filter", "testSelectors"])
         #expect(again.text.contains("Executed 1 test,") && !again.text.contains("Compiling"), "\(again.text)")
 
         for (options, greeting) in [([], "the app"), (["--controller", "Greeter"], "the controller")] {
-            let ran = try workshop.overscroll(
+            let ran = try await workshop.overscroll(
                 ["run"] + panel + options, under: ["GSK_RENDERER=cairo", "GDK_BACKEND=x11", "xvfb-run", "-a"])
             #expect(ran.status == 7 && ran.text.contains("Hello from \(greeting)"), "\(ran.text)")
         }
@@ -31,14 +31,14 @@ import Testing
         try workshop.edit(overrides) {
             $0.replacing(#"log.append("alpha")"#, with: "oops()").replacing(#"{ "view" }"#, with: "{ 1 }")
         }
-        let broken = try workshop.overscroll(["build"] + panel)
+        let broken = try await workshop.overscroll(["build"] + panel)
         #expect(broken.status != 0)
         for line in [15, 21] {
             #expect(broken.text.contains("\(workshop.folder)/\(overrides):\(line):"), "\(broken.text)")
         }
     }
 
-    @Test func bareFoldersAreTestedWithoutWhatCannotWork() throws {
+    @Test func bareFoldersAreTestedWithoutWhatCannotWork() async throws {
         try workshop.write("Code/Badge.swift", "import UIKit\nfinal class Badge: UIView { @objc var count = 3 }\n")
         try workshop.write("Code/Preview.swift", "// A preview\nimport SwiftUI\n")
         try workshop.write("Code/Swizzle.swift", "\n\nfunc swap() { method_exchangeImplementations(a, b) }\n")
@@ -56,7 +56,7 @@ import Testing
             }
             """)
         let command = ["test", "--sources", "Code", "--tests=Checks"]
-        let refused = try workshop.overscroll(command)
+        let refused = try await workshop.overscroll(command)
         #expect(
             refused.status == 1 && refused.text.contains("--skip-unsupported") && !refused.text.contains("Compiling"))
         for place in [
@@ -65,7 +65,7 @@ import Testing
         ] {
             #expect(refused.text.contains("\(workshop.folder)/Code/\(place)"), "\(refused.text)")
         }
-        let failed = try workshop.overscroll(command + ["--skip-unsupported"])
+        let failed = try await workshop.overscroll(command + ["--skip-unsupported"])
         #expect(
             failed.status == 1 && failed.text.contains("\(workshop.folder)/Checks/BadgeTests.swift:4: error"),
             "\(failed.text)")
@@ -78,8 +78,8 @@ import Testing
         (["test", "--sources"], 2, "needs a value"), (["test", "--tests", "Panel"], 2, "go with --sources"),
         (["run", "Knobs"], 2, "--controller"), (["run", "Knobs", "--controller", "Nope"], 2, "no class \"Nope\""),
         (["build", "Knobs", "--dependency", "dials=Panel"], 2, "nothing depends on \"dials\""),
-    ]) func aCommandLineGetsItsAnswer(arguments: [String], status: Int32, answer: String) throws {
-        let outcome = try workshop.overscroll(arguments)
+    ]) func aCommandLineGetsItsAnswer(arguments: [String], status: Int32, answer: String) async throws {
+        let outcome = try await workshop.overscroll(arguments)
         #expect(outcome.status == status && outcome.text.contains(answer), "\(outcome.text)")
     }
 }

@@ -8,7 +8,7 @@ final class Workshop {
         let text: String
     }
 
-    static let checkout = URL(filePath: #filePath).appending(path: "../../..").standardized.path
+    private static let checkout = URL(filePath: #filePath).appending(path: "../../..").standardized.path
     private static let build = URL(filePath: CommandLine.arguments[0]).deletingLastPathComponent().path
 
     /// The command is installed once, from the build that the tests are part of.
@@ -36,10 +36,14 @@ final class Workshop {
             uniqueKeysWithValues: paths.map { ($0, FileManager.default.contents(atPath: "\(folder)/\($0)")) })
     }
 
-    func overscroll(_ arguments: [String], under wrapper: [String] = []) throws -> Outcome {
-        try Self.run(
-            ["XDG_CACHE_HOME=\(top)/cache", "XDG_STATE_HOME=\(top)/state"] + wrapper + [Self.command.get()] + arguments,
-            in: folder)
+    /// It waits on a thread of its own, since the pool that runs all other tests has only one for each core.
+    func overscroll(_ arguments: [String], under wrapper: [String] = []) async throws -> Outcome {
+        let start = ["XDG_CACHE_HOME=\(top)/cache", "XDG_STATE_HOME=\(top)/state"] + wrapper
+        return try await withCheckedThrowingContinuation { [folder] continuation in
+            Thread.detachNewThread {
+                continuation.resume(with: Result { try Self.run(start + [Self.command.get()] + arguments, in: folder) })
+            }
+        }
     }
 
     func write(_ path: String, _ text: String) throws {
@@ -52,7 +56,7 @@ final class Workshop {
         try write(path, change(String(contentsOfFile: "\(folder)/\(path)", encoding: .utf8)))
     }
 
-    static func run(_ command: [String], in folder: String) throws -> Outcome {
+    private static func run(_ command: [String], in folder: String) throws -> Outcome {
         let (process, pipe) = (Process(), Pipe())
         (process.executableURL, process.arguments) = (URL(filePath: "/usr/bin/env"), command)
         (process.currentDirectoryURL, process.standardOutput, process.standardError) = (
