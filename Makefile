@@ -4,6 +4,8 @@ SWIFT_FLAGS ?=
 BENCH ?=
 # The parts of the soak and its seed, as in: make soak SOAK='--seed 7 monkey'
 SOAK ?=
+# The commit, tag or branch whose public API must still hold, as in: make api-check BASE=HEAD
+BASE ?=
 PREFIX ?= /usr/local
 
 SWIFT_FILES := Package.swift Sources Tests
@@ -12,7 +14,7 @@ TOUR := .build/tour
 UNCACHED := --manifest-cache none --disable-build-manifest-caching
 GALLERY := swift run -c release $(UNCACHED) $(SWIFT_FLAGS) gallery
 
-.PHONY: run test install dist bench soak check-readme lint format
+.PHONY: run test install dist bench soak check-manual check-install api-check lint format
 
 run:
 	@scripts/install-packages
@@ -45,9 +47,17 @@ soak:
 	@scripts/install-packages test
 	scripts/soak $(SOAK)
 
-check-readme:
+check-manual:
 	@scripts/install-packages test
-	scripts/check-readme
+	swift build $(UNCACHED) $(SWIFT_FLAGS)
+	@scripts/check-manual .build/debug
+
+check-install:
+	@scripts/install-packages test
+	@scripts/check-install
+
+api-check:
+	@scripts/api-check "$(BASE)" $(SWIFT_FLAGS)
 
 lint:
 	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
