@@ -47,10 +47,15 @@ enum Cairo {
         cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
     }
 
+    /// The nearest point that Cairo can hold.
+    static func held(_ point: CGPoint) -> CGPoint { CGPoint(x: held(point.x), y: held(point.y)) }
+
+    private static func held(_ value: CGFloat) -> Double {
+        Double.minimum(Double.maximum(value.native, -coordinateLimit.native), coordinateLimit.native)
+    }
+
     /// Replaces the path with `segments`, which are in device space.
     static func setPath(_ segments: [PathSegment], in cairo: OpaquePointer) {
-        let limit = Double(coordinateLimit)
-        func held(_ value: CGFloat) -> Double { Double.minimum(Double.maximum(value.native, -limit), limit) }
         func curve(_ first: CGPoint, _ second: CGPoint, _ end: CGPoint) {
             cairo_curve_to(
                 cairo, held(first.x), held(first.y), held(second.x), held(second.y), held(end.x), held(end.y))

@@ -30,3 +30,13 @@ extension CGVector {
 extension CGAffineTransform {
     package var isFinite: Bool { a.isFinite && b.isFinite && c.isFinite && d.isFinite && tx.isFinite && ty.isFinite }
 }
+
+/// Whether `count` can be the length of a list that `call` was given by its address. If not, says so.
+package func acceptCount(_ count: Int, call: String) -> Bool {
+    // Ours: far more than any gradient or dash pattern has.
+    let counts = 0...65_536
+    if counts.contains(count) { return true }
+    Diagnostic.report(
+        call, "the count \(count) was refused", cure: "Pass the array's count, at most \(counts.upperBound)")
+    return false
+}

@@ -1,24 +1,33 @@
 /// An unknown of one solver.
 public struct Variable: Hashable, Sendable {
     let symbol: Int
+    /// Tells it from a later variable with the same symbol.
+    let serial: Int
 }
 
 /// Says that a weighted sum of variables, plus a constant, is zero, at most zero or at least zero.
 public struct LinearConstraint: Sendable {
+    /// How the sum compares with zero.
     public enum Relation: Sendable {
         case lessThanOrEqual, equal, greaterThanOrEqual
     }
 
     /// The priority of a constraint that must hold.
     public static let required: Double = .infinity
+    /// The greatest size of a constant or a coefficient. Ours: beyond it, a Double cannot count in ones.
+    static let greatestNumber: Double = 1e15
 
+    /// A variable may come more than once. A coefficient under 10⁻¹³ counts as zero.
     public var terms: [(variable: Variable, coefficient: Double)]
+    /// Added to the terms.
     public var constant: Double
+    /// How the sum is to compare with zero.
     public var relation: Relation
     /// Above zero. One constraint beats any number of those with lower priorities. Among equal priorities the sum of the
     /// errors is made least, and where that leaves a choice, later constraints are preferred.
     public var priority: Double
 
+    /// By default, a required equation.
     public init(
         terms: [(variable: Variable, coefficient: Double)], constant: Double = 0, relation: Relation = .equal,
         priority: Double = LinearConstraint.required
@@ -41,7 +50,7 @@ public struct ConstraintID: Hashable, Comparable, Sendable {
 public enum SolverError: Error, Equatable {
     /// A required constraint cannot hold together with these others.
     case conflict(with: [ConstraintID])
-    /// A number was NaN or infinite, or a priority was not above zero.
+    /// A constant or a coefficient was NaN or beyond ±10¹⁵, or a priority was not above zero.
     case invalidNumber
     /// The variable or constraint has been removed.
     case unknownName

@@ -18,7 +18,7 @@ struct Row {
     init(constant: Double, summing loose: [Term]) {
         self.constant = constant
         terms.reserveCapacity(loose.count)
-        for term in loose.sorted(by: { $0.symbol < $1.symbol }) where term.coefficient != 0 {
+        for term in loose.sorted(by: { $0.symbol < $1.symbol }) where term.coefficient.magnitude >= leastCoefficient {
             guard let last = terms.last, last.symbol == term.symbol else {
                 terms.append(term)
                 continue
@@ -83,8 +83,11 @@ struct Row {
     }
 }
 
+/// Smaller coefficients count as zero. Ours.
+private let leastCoefficient: Double = 1e-13
+
 /// A sum that is exactly zero where only rounding errors would be left.
 func cancellingSum(_ a: Double, _ b: Double) -> Double {
     let sum = a + b
-    return sum.magnitude <= 1e-8 * a.magnitude || sum.magnitude < 1e-13 ? 0 : sum
+    return sum.magnitude <= 1e-8 * a.magnitude || sum.magnitude < leastCoefficient ? 0 : sum
 }

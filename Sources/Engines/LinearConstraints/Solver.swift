@@ -17,6 +17,7 @@ public struct Solver: Sendable {
     private var tableau: Tableau = Tableau()
     private var records: [ConstraintID: Record] = [:]
 
+    /// A solver with no variables.
     public init() {}
 
     /// A variable that nothing decides is zero.
@@ -24,12 +25,15 @@ public struct Solver: Sendable {
     public mutating func makeVariable(prefersZero: Bool = false) -> Variable {
         let symbol = tableau.makeSymbol(.free)
         tableau.symbols[symbol].prefersZero = prefersZero
-        return Variable(symbol: symbol)
+        return name(of: symbol)
     }
 
-    /// Frees a variable that no constraint names any more. It must not be used again.
-    public mutating func remove(_ variable: Variable) { if isKnown(variable) { tableau.discard(variable.symbol) } }
+    /// Frees a variable, which then reads as zero. Does nothing while a constraint names it.
+    public mutating func remove(_ variable: Variable) {
+        if isKnown(variable), tableau.symbols[variable.symbol].mentions == 0 { tableau.discard(variable.symbol) }
+    }
 
+    /// A variable's value in the present solution.
     /// - Complexity: Constant, but for the first reading after a change.
     public mutating func value(of variable: Variable) -> Double {
         isKnown(variable) ? tableau.value(of: variable.symbol) : 0
@@ -44,11 +48,13 @@ public struct Solver: Sendable {
             (tableau.symbols[symbol].reportedValue, tableau.symbols[symbol].isListedAsChanged) = (value, false)
         }
         tableau.changed = []
-        return changed.sorted { tableau.symbols[$0].serial < tableau.symbols[$1].serial }.map(Variable.init)
+        return changed.sorted { tableau.symbols[$0].serial < tableau.symbols[$1].serial }.map(name)
     }
 
+    /// Adds a constraint and solves again.
     @discardableResult public mutating func add(_ constraint: LinearConstraint) throws(SolverError) -> ConstraintID {
-        guard constraint.constant.isFinite, constraint.priority > 0, constraint.terms.allSatisfy(\.coefficient.isFinite)
+        guard Self.isUsable(constraint.constant), constraint.priority > 0,
+            constraint.terms.allSatisfy({ Self.isUsable($0.coefficient) })
         else {
             throw .invalidNumber
         }
@@ -65,6 +71,7 @@ public struct Solver: Sendable {
     /// Does nothing for a constraint that has been removed already.
     public mutating func remove(_ id: ConstraintID) {
         guard let record = records.removeValue(forKey: id) else { return }
+        for term in record.terms { tableau.symbols[term.symbol].mentions -= 1 }
         for error in record.errors { tableau.addCost(record.cost, times: -1, to: error) }
         if tableau.symbols[record.marker].row == nil, let leaving = tableau.rowToYield(to: record.marker) {
             tableau.pivot(record.marker, for: leaving)
@@ -83,7 +90,7 @@ public struct Solver: Sendable {
 
     /// Changes a constraint's constant, and solves again from the present solution.
     public mutating func setConstant(of id: ConstraintID, to constant: Double) throws(SolverError) {
-        guard constant.isFinite else { throw .invalidNumber }
+        guard Self.isUsable(constant) else { throw .invalidNumber }
         guard let old = records[id]?.constant else { throw .unknownName }
         guard constant != old else { return }
         shift(id, to: constant)
@@ -125,8 +132,13 @@ public struct Solver: Sendable {
         tableau.isWorn = false
     }
 
+    private static func isUsable(_ number: Double) -> Bool { number.magnitude <= LinearConstraint.greatestNumber }
+
+    private func name(of symbol: Int) -> Variable { Variable(symbol: symbol, serial: tableau.symbols[symbol].serial) }
+
     private func isKnown(_ variable: Variable) -> Bool {
         variable.symbol < tableau.symbols.count && tableau.symbols[variable.symbol].kind == .free
+            && tableau.symbols[variable.symbol].serial == variable.serial
     }
 
     private mutating func expand(_ equation: Row) -> (Int?, Row) {
@@ -153,6 +165,7 @@ public struct Solver: Sendable {
             marker: marker, errors: errors, sign: sign, cost: cost, terms: Row(constant: 0, summing: terms).terms,
             constant: constraint.constant)
         records[id] = record
+        for term in record.terms { tableau.symbols[term.symbol].mentions += 1 }
         return (id, record)
     }
 

@@ -26,6 +26,8 @@ struct Tableau {
         /// What one more of it would add to the errors.
         var cost: Cost = Cost()
         var constraint: ConstraintID?
+        /// How many constraints name it.
+        var mentions: Int = 0
         /// The rest is for variables.
         var value: Double = 0
         var reportedValue: Double = 0

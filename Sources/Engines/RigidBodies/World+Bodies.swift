@@ -16,8 +16,10 @@ extension World {
         bodies.remove(body.index)
     }
 
+    /// False once the body has been removed.
     public func contains(_ body: BodyID) -> Bool { bodies.contains(body) }
 
+    /// Changing them wakes the body.
     public subscript(properties body: BodyID) -> BodyProperties {
         get { contains(body) ? bodies.records[body.index].properties : BodyProperties() }
         set {
@@ -37,7 +39,7 @@ extension World {
     /// Where a body was a fraction of the last step ago, for frames that fall between steps.
     public func pose(of body: BodyID, rewoundBy fraction: Double) -> Pose {
         guard contains(body) else { return Pose() }
-        let displacement = bodies.displacements[body.index]
+        let (displacement, fraction) = (bodies.displacements[body.index], fraction.tamed())
         return Pose(
             position: bodies.states[body.index].position - fraction * displacement.linear,
             angle: bodies.states[body.index].angle - fraction * displacement.angular)
@@ -79,12 +81,15 @@ extension World {
     /// Bodies that touch or are joined fall asleep together, after half a second under 1 pt/s and 2°/s.
     public var awakeBodies: [BodyID] { bodies.awake.map { bodies.name(at: $0) } }
 
+    /// A body that sleeps costs a step almost nothing.
     public func isAwake(_ body: BodyID) -> Bool { contains(body) && bodies.states[body.index].isAwake }
 
+    /// Wakes a body, with those that it touches or is joined to.
     public mutating func wake(_ body: BodyID) {
         if contains(body) { bodies.disturb(body.index) }
     }
 
+    /// Wakes every body.
     public mutating func wakeAll() {
         for index in bodies.records.indices where bodies.records[index].isAlive { bodies.disturb(index) }
     }

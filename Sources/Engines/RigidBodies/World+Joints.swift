@@ -6,12 +6,14 @@ extension World {
         return ties.add(joint, among: &bodies)
     }
 
+    /// Removes a joint, and wakes its bodies.
     public mutating func remove(_ id: JointID) {
         guard let joint = self[joint: id] else { return }
         noteCollisions(under: joint)
         ties.remove(id.index, among: &bodies)
     }
 
+    /// Nil once the joint has been removed.
     public subscript(joint id: JointID) -> Joint? { ties[id] }
 
     /// Changes a joint, and keeps the load that it bears as the next step's first guess.

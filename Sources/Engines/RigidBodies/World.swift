@@ -2,11 +2,13 @@
 /// calls give the same bits in every run.
 ///
 /// Numbers that are given to it are clamped to ±10¹², and NaN counts as zero. The name of a body or joint that has been
-/// removed reads as defaults, and changes nothing.
+/// removed reads as defaults, and changes nothing. Where hundreds of bodies lie inside one another, the newest pass
+/// through the others until there is room, though never through what is anchored.
 public struct World: Sendable {
     /// In seconds. Recorded.
     public static let timeStep: Double = 1.0 / 120
 
+    /// How many steps have been taken.
     public private(set) var stepCount: Int = 0
 
     /// In pt/s².
@@ -14,6 +16,7 @@ public struct World: Sendable {
         didSet { if gravity != oldValue { bodies.setGravity(gravity.tamed()) } }
     }
 
+    /// Changing a field wakes its bodies.
     public var fields: [Field] = [] {
         didSet {
             for field in (fields + oldValue) where !(fields.contains(field) && oldValue.contains(field)) {
@@ -30,6 +33,7 @@ public struct World: Sendable {
     private var ledger: EnergyLedger = EnergyLedger()
     private var islands: Islands = Islands()
 
+    /// An empty world with no gravity.
     public init() {}
 
     /// Whether another step would change nothing.

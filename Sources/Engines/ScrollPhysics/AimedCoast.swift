@@ -11,7 +11,9 @@ public struct AimedCoast: ScrollMotion, Hashable {
     /// The speed decays as exp(−friction × seconds).
     private var friction: Double
 
+    /// Content that is let go at an offset, with a velocity. `rate` is as for `Coast`.
     public init(offset: Double, velocity: Double, target: Double, rate: Double = Coast.normalRate) {
+        let (offset, velocity, target, rate) = (offset.tamed, velocity.tamed, target.tamed, rate.tamedRate)
         self.offset = offset
         self.target = target
         self.rate = rate
@@ -23,11 +25,11 @@ public struct AimedCoast: ScrollMotion, Hashable {
         friction = distance == 0 ? naturalFriction : max(naturalFriction, (speed - ScrollSpeed.rest) / abs(distance))
     }
 
-    public func destination(on axis: ScrollAxis) -> Double { axis.limits.nearest(to: target) }
+    public func destination(on axis: ScrollAxis) -> Double { axis.nearest(to: target) }
 
     public mutating func advance(by seconds: Double, on axis: ScrollAxis) {
         guard !isAtRest, seconds > 0 else { return }
-        if !axis.limits.contains(target) {
+        if !axis.contains(target) {
             self = AimedCoast(offset: offset, velocity: velocity, target: destination(on: axis), rate: rate)
         }
         let slowed = velocity * exp(-friction * seconds)
@@ -40,7 +42,7 @@ public struct AimedCoast: ScrollMotion, Hashable {
     }
 
     public mutating func shift(by distance: Double, on axis: ScrollAxis) {
-        offset += distance
-        target += distance
+        offset = (offset + distance.tamed).tamed
+        target = (target + distance.tamed).tamed
     }
 }

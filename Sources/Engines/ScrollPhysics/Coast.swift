@@ -15,28 +15,29 @@ public struct Coast: ScrollMotion, Hashable {
     private let rate: Double
     private let reach: Double
 
+    /// Content that is let go at an offset, with a velocity.
     /// - Parameters:
-    ///   - rate: The share of speed kept each millisecond, above 0 and below 1.
+    ///   - rate: The share of speed kept each millisecond, held from 0.001 to 0.99999.
     ///   - reach: Multiplies the distance covered within the limits; see `FlickStreak`.
     public init(offset: Double, velocity: Double, rate: Double = Coast.normalRate, reach: Double = 1) {
-        self.offset = offset
-        self.velocity = velocity
-        self.rate = rate
-        self.reach = reach
+        self.offset = offset.tamed
+        self.velocity = velocity.tamed
+        self.rate = rate.tamedRate
+        self.reach = reach.tamed
     }
 
     /// The landing place as iOS predicts it. The real one is about 0.1% nearer, there as here.
     public func destination(on axis: ScrollAxis) -> Double {
         let speed = max(0, abs(velocity) - ScrollSpeed.rest) / millisecondsPerSecond
-        return axis.limits.nearest(to: offset + reach * copysign(speed, velocity) / -log(rate))
+        return axis.nearest(to: offset + reach * copysign(speed, velocity) / -log(rate))
     }
 
     public mutating func advance(by seconds: Double, on axis: ScrollAxis) {
         guard !isAtRest, seconds > 0 else { return }
-        let milliseconds = seconds * millisecondsPerSecond
-        let isInside = axis.limits.contains(offset)
+        let milliseconds = seconds.tamed * millisecondsPerSecond
+        let isInside = axis.contains(offset)
         let free = offset + reach * glide(for: milliseconds)
-        let edge = axis.limits.nearest(to: isInside ? free : offset)
+        let edge = axis.nearest(to: isInside ? free : offset)
         if isInside && edge == free {
             stepFreely(for: milliseconds)
         } else if !axis.bounces {
@@ -46,13 +47,14 @@ public struct Coast: ScrollMotion, Hashable {
             stepFreely(for: inside)
             step(past: edge, for: milliseconds - inside)
         }
-        let restingPlace = axis.limits.nearest(to: offset)
-        if abs(velocity) < ScrollSpeed.rest && abs(offset - restingPlace) < snapDistance {
+        let restingPlace = axis.nearest(to: offset)
+        // Far out, a Double can come no nearer than a few of its steps.
+        if abs(velocity) < ScrollSpeed.rest && abs(offset - restingPlace) < max(snapDistance, 1024 * restingPlace.ulp) {
             (offset, velocity, isAtRest) = (restingPlace, 0, true)
         }
     }
 
-    public mutating func shift(by distance: Double, on axis: ScrollAxis) { offset += distance }
+    public mutating func shift(by distance: Double, on axis: ScrollAxis) { offset = (offset + distance.tamed).tamed }
 
     private mutating func stepFreely(for milliseconds: Double) {
         offset += reach * glide(for: milliseconds)

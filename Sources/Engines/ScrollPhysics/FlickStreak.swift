@@ -13,6 +13,7 @@ public struct FlickStreak: Hashable, Sendable {
     private var lastVelocity: Double = 0
     private var lastRelease: Double = 0
 
+    /// A streak of no flicks.
     public init() {}
 
     /// Ends the streak. Call it when content comes to rest or passes a limit, but not when a finger catches it.
@@ -36,7 +37,7 @@ public struct FlickStreak: Hashable, Sendable {
             return reach
         }
         if count >= Self.flicksBeforeGain {
-            let gain = min(abs(length) / Self.lengthForUnitGain, Self.greatestGain)
+            let gain = min(abs(length.tamed) / Self.lengthForUnitGain, Self.greatestGain)
             reach = min(reach + (1 + Double(count - Self.flicksBeforeGain) / 2) * gain, Self.greatestReach)
         }
         (count, lastVelocity, lastRelease) = (count + 1, velocity, time)

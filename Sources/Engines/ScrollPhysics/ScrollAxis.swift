@@ -3,7 +3,7 @@ public struct ScrollAxis: Hashable, Sendable {
     /// The offsets at which content can rest.
     public var limits: ClosedRange<Double>
     /// The length of the window onto the content.
-    public var viewport: Double
+    public var viewport: Double { didSet { viewport = viewport.tamed } }
     /// Whether content can pass its limits and spring back.
     public var bounces: Bool
 
@@ -12,22 +12,28 @@ public struct ScrollAxis: Hashable, Sendable {
     /// The band never shows a whole viewport. An offset that is set farther out is read as this share of one.
     private static let greatestShare: Double = 0.999
 
+    /// An axis whose offset rests within `limits`.
     public init(limits: ClosedRange<Double>, viewport: Double, bounces: Bool = true) {
         self.limits = limits
-        self.viewport = viewport
+        self.viewport = viewport.tamed
         self.bounces = bounces
     }
 
     /// An axis for content of a given length, with room to rest `insets` away from the viewport's two ends.
     public init(content: Double, viewport: Double, insets: (start: Double, end: Double) = (0, 0), bounces: Bool = true)
     {
-        let least = 0 - insets.start
-        self.init(limits: least...max(least, content + insets.end - viewport), viewport: viewport, bounces: bounces)
+        let (least, greatest) = (0 - insets.start.tamed, content.tamed + insets.end.tamed - viewport.tamed)
+        self.init(limits: least...max(least, greatest), viewport: viewport, bounces: bounces)
     }
+
+    /// The nearest offset at which content can rest.
+    public func nearest(to offset: Double) -> Double { limits.nearest(to: offset.tamed).tamed }
+
+    func contains(_ offset: Double) -> Bool { nearest(to: offset) == offset }
 
     /// The offset to show when a finger has pulled the content to `pulled`: the rubber band.
     public func shownOffset(pulledTo pulled: Double) -> Double {
-        let edge = limits.nearest(to: pulled)
+        let (pulled, edge) = (pulled.tamed, nearest(to: pulled))
         guard bounces, viewport > 0, pulled != edge else { return edge }
         let excess = viewport * (1 - 1 / (1 + Self.stretch * abs(pulled - edge) / viewport))
         return pulled < edge ? edge - excess : edge + excess
@@ -35,7 +41,7 @@ public struct ScrollAxis: Hashable, Sendable {
 
     /// The inverse of `shownOffset(pulledTo:)`, from which a drag that catches a bounce goes on.
     public func pulledOffset(showing shown: Double) -> Double {
-        let edge = limits.nearest(to: shown)
+        let (shown, edge) = (shown.tamed, nearest(to: shown))
         guard bounces, viewport > 0, shown != edge else { return edge }
         let share = min(abs(shown - edge) / viewport, Self.greatestShare)
         let excess = viewport * share / (Self.stretch * (1 - share))

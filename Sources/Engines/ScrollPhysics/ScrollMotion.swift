@@ -1,4 +1,7 @@
 /// Content that moves by itself along one axis, a frame at a time.
+///
+/// The motions here take any number. NaN counts as zero, sizes beyond 10¹⁰⁰ count as that, and a time that is not
+/// above zero changes nothing. So offsets and velocities stay finite, and every motion comes to rest.
 public protocol ScrollMotion: Sendable {
     /// The offset, not rounded to pixels.
     var offset: Double { get }

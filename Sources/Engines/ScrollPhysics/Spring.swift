@@ -14,12 +14,14 @@ public struct Spring: Hashable, Sendable {
     /// In whole distances a second.
     public var initialVelocity: Double
 
+    /// A spring from its own figures.
     public init(frequency: Double, dampingRatio: Double, initialVelocity: Double = 0) {
         self.frequency = frequency
         self.dampingRatio = dampingRatio
         self.initialVelocity = initialVelocity
     }
 
+    /// The spring of a mass, with a force for each unit of stretch and one for each unit of speed.
     public init(mass: Double, stiffness: Double, damping: Double, initialVelocity: Double = 0) {
         self.init(
             frequency: (stiffness / mass).squareRoot(), dampingRatio: damping / 2 / (stiffness * mass).squareRoot(),
@@ -47,9 +49,10 @@ public struct Spring: Hashable, Sendable {
         self.init(frequency: turns / duration, dampingRatio: ratio, initialVelocity: initialVelocity)
     }
 
-    /// How far the spring has come after `time` seconds.
+    /// How far the spring has come after `time` seconds. It is 1 where the numbers give no finite answer.
     public func value(at time: Double) -> Double {
-        1 - state(at: time, distance: 1, velocity: -initialVelocity).distance
+        let distance = state(at: time, distance: 1, velocity: -initialVelocity).distance
+        return distance.isFinite ? 1 - distance : 1
     }
 
     /// The seconds after which the value stays within a thousandth of 1. Infinite with no damping.

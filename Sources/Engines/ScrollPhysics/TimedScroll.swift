@@ -9,9 +9,10 @@ public struct TimedScroll: ScrollMotion, Hashable {
     private var start: Double
     private var elapsed: Double = 0
 
+    /// A scroll from rest at one offset to rest at another.
     public init(offset: Double, target: Double) {
-        start = offset
-        self.target = target
+        start = offset.tamed
+        self.target = target.tamed
     }
 
     public var offset: Double { isAtRest ? target : start + (target - start) * progress }
@@ -28,11 +29,12 @@ public struct TimedScroll: ScrollMotion, Hashable {
 
     /// The target stays: what is left of the time covers the new distance to it.
     public mutating func shift(by distance: Double, on axis: ScrollAxis) {
-        if !isAtRest && progress < 1 { start += distance / (1 - progress) }
+        if !isAtRest && progress < 1 { start += distance.tamed / (1 - progress) }
     }
 
     /// The offset stays: what is left of the time covers the distance to the new target.
     public mutating func redirect(to newTarget: Double) {
+        let newTarget = newTarget.tamed
         if !isAtRest && progress < 1 { start -= (newTarget - target) * progress / (1 - progress) }
         target = newTarget
     }

@@ -10,7 +10,7 @@ public enum ScrollSpeed {
     /// A faster release turns the page, however short the drag. Published.
     public static let pageTurn: Double = 300
     /// A release this fast counts towards a streak of flicks. Published.
-    public static let streakFlick: Double = 600
+    static let streakFlick: Double = 600
 }
 
 /// Motion that is heading for a fixed place snaps to it from this near, in points. Recorded.
@@ -19,4 +19,12 @@ let snapDistance: Double = 0.5
 extension ClosedRange where Bound == Double {
     /// The value in the range that is nearest to `value`.
     package func nearest(to value: Double) -> Double { Swift.min(Swift.max(value, lowerBound), upperBound) }
+}
+
+extension Double {
+    /// Brought within limits that no sum or product here can overflow from. NaN counts as zero.
+    var tamed: Double { isNaN ? 0 : Swift.min(Swift.max(self, -1e100), 1e100) }
+
+    /// The same for the share of speed that is kept each millisecond, with which motion must come to an end.
+    var tamedRate: Double { (0.001...0.999_99).nearest(to: tamed) }
 }

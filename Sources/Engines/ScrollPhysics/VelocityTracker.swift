@@ -18,11 +18,13 @@ public struct VelocityTracker: Hashable, Sendable {
     private var untimed: SIMD2<Double> = .zero
 
     /// Starts when the finger comes down, at `time` seconds.
-    public init(time: Double) { lastTime = time }
+    public init(time: Double) { lastTime = time.tamed }
 
     /// Notes that the finger has moved by `distance`. Moves that share a time count as one.
+    /// NaN is no distance, and a move whose time is not finite is ignored.
     public mutating func add(_ distance: SIMD2<Double>, at time: Double) {
-        guard distance != .zero else { return }
+        let distance = SIMD2(distance.x.tamed, distance.y.tamed)
+        guard distance != .zero, time.isFinite else { return }
         let duration = time - lastTime
         guard duration > Self.timeResolution else {
             if samples.isEmpty { untimed += distance } else { samples[samples.count - 1].distance += distance }

@@ -8,7 +8,9 @@ public struct WheelGlide: ScrollMotion, Hashable {
     public private(set) var isAtRest: Bool = false
     private var target: Double
 
+    /// A glide from an offset and a velocity to a target, which it never overshoots.
     public init(offset: Double, velocity: Double, target: Double) {
+        let (offset, velocity, target) = (offset.tamed, velocity.tamed, target.tamed)
         self.offset = offset
         self.target = target
         // Any faster towards the target, and the spring would overshoot it.
@@ -16,18 +18,20 @@ public struct WheelGlide: ScrollMotion, Hashable {
         self.velocity = (min(0, greatest)...max(0, greatest)).nearest(to: velocity)
     }
 
-    public func destination(on axis: ScrollAxis) -> Double { axis.limits.nearest(to: target) }
+    public func destination(on axis: ScrollAxis) -> Double { axis.nearest(to: target) }
 
     public mutating func advance(by seconds: Double, on axis: ScrollAxis) {
         guard !isAtRest, seconds > 0 else { return }
         target = destination(on: axis)
-        let next = Self.spring.state(at: seconds, distance: offset - target, velocity: velocity)
-        isAtRest = abs(next.distance) < snapDistance && abs(next.velocity) < ScrollSpeed.rest
+        let next = Self.spring.state(at: seconds.tamed, distance: offset - target, velocity: velocity)
+        // Far out, a Double can come no nearer than a few of its steps.
+        let grain = 1024 * target.ulp
+        isAtRest = abs(next.distance) < snapDistance + grain && abs(next.velocity) < ScrollSpeed.rest + 100 * grain
         (offset, velocity) = isAtRest ? (target, 0) : (target + next.distance, next.velocity)
     }
 
     public mutating func shift(by distance: Double, on axis: ScrollAxis) {
-        offset += distance
-        target += distance
+        offset = (offset + distance.tamed).tamed
+        target = (target + distance.tamed).tamed
     }
 }

@@ -36,7 +36,8 @@ public final class CGGradient: Sendable {
         colorSpace space: CGColorSpace, colorComponents components: UnsafePointer<CGFloat>,
         locations: UnsafePointer<CGFloat>?, count: Int
     ) {
-        let colors = (0..<max(count, 0)).compactMap {
+        guard acceptCount(count, call: "CGGradient.init") else { return nil }
+        let colors = (0..<count).compactMap {
             CGColor(colorSpace: space, components: components + $0 * (space.numberOfComponents + 1))
         }
         self.init(colorsSpace: space, colors: colors, locations: locations)

@@ -95,19 +95,21 @@ extension CGContext {
         let casters = area.intersection(shadow.casters(of: visible))
         guard !casters.isEmpty, max(abs(casters.minX), abs(casters.minY)) < Cairo.coordinateLimit else { return }
         let frame = casters.insetBy(dx: -shadow.reach, dy: -shadow.reach).integral
-        let (width, height) = (Int(frame.width), Int(frame.height))
-        guard Bitmap.accept(width: width, height: height, call: "CGContext.setShadow") else { return }
-        let shape = Bitmap(width: width, height: height)
-        cairo_surface_set_device_offset(shape.surface, -frame.minX, -frame.minY)
+        let step = shadow.pixelSize(for: frame.size)
+        let shape = Bitmap(
+            width: Int((frame.width / step).rounded(.up)), height: Int((frame.height / step).rounded(.up)))
+        cairo_surface_set_device_scale(shape.surface, 1 / step, 1 / step)
+        cairo_surface_set_device_offset(shape.surface, -frame.minX / step, -frame.minY / step)
         shape.draw { cairo in
             Cairo.setMatrix(userToDevice, in: cairo)
             body(cairo)
         }
+        cairo_surface_set_device_scale(shape.surface, 1, 1)
         cairo_surface_set_device_offset(shape.surface, 0, 0)
-        let image = CGImage(shape).blurredSilhouette(sigma: shadow.sigma, color: shadow.color)
+        let image = CGImage(shape).blurredSilhouette(sigma: shadow.sigma / step, color: shadow.color)
         let landing = frame.offsetBy(dx: shadow.offset.width, dy: shadow.offset.height)
         blend(in: landing.intersection(visible)) { cairo in
-            Cairo.setMatrix(CGAffineTransform(translationX: landing.minX, y: landing.minY), in: cairo)
+            Cairo.setMatrix(CGAffineTransform(step, 0, 0, step, landing.minX, landing.minY), in: cairo)
             image.setAsSource(of: cairo, filter: CAIRO_FILTER_BILINEAR, extend: CAIRO_EXTEND_NONE)
             cairo_paint(cairo)
         }
@@ -115,6 +117,18 @@ extension CGContext {
 }
 
 extension DrawingState.Shadow {
+    /// A shadow that is softer or larger than these, in pixels, is worked out more coarsely. Ours.
+    private static let finestSigma: CGFloat = 32
+    private static let longestSide: CGFloat = 16_384
+    private static let mostPixels: CGFloat = 16_000_000
+
+    /// The device pixels to one of the shadow's own.
+    fileprivate func pixelSize(for size: CGSize) -> CGFloat {
+        max(
+            1, sigma / Self.finestSigma, max(size.width, size.height) / Self.longestSide,
+            (size.width * size.height / Self.mostPixels).squareRoot())
+    }
+
     /// In pixels, with one more for a fractional offset.
     fileprivate var reach: CGFloat { (sigma * CGImage.blurReach).rounded(.up) + 1 }
 

@@ -86,10 +86,11 @@ extension CGContext {
 
     private func stroke(_ path: CGPath) {
         guard !path.isEmpty else { return }
+        let dashes = dashes(along: path)
         let reach = min(2 * state.strokeReach * userToDevice.stretch, Cairo.coordinateLimit)
         compose(deviceArea: path.boundingBox.insetBy(dx: -reach, dy: -reach)) { cairo in
             Cairo.setPath(path.segments, in: cairo)
-            state.setPen(of: cairo)
+            state.setPen(of: cairo, dashes: dashes)
             Cairo.setSource(state.strokeColor.faded(by: state.alpha), in: cairo)
             cairo_stroke(cairo)
         }

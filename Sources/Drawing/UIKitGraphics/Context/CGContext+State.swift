@@ -22,6 +22,12 @@ extension CGContext {
         cairo_restore(cairo)
     }
 
+    package func savingState(_ body: () -> Void) {
+        saveGState()
+        body()
+        restoreGState()
+    }
+
     /// Sets the colour of fills.
     public func setFillColor(_ color: CGColor) { state.fillColor = color.rgba }
 
@@ -68,17 +74,6 @@ extension CGContext {
     /// Sets the length, in line widths, past which a mitre becomes a bevel.
     public func setMiterLimit(_ limit: CGFloat) {
         if acceptFinite(limit.isFinite, "CGContext.setMiterLimit", limit) { state.miterLimit = max(limit, 1) }
-    }
-
-    /// Sets the lengths of dashes and gaps in turn, starting `phase` into the pattern. With none, lines are solid.
-    public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-        let (call, total) = ("CGContext.setLineDash", lengths.reduce(0, +))
-        guard acceptFinite(phase.isFinite && (2 * total).isFinite, call, (phase, lengths)) else { return }
-        guard lengths.allSatisfy({ $0 >= 0 }) else {
-            return Diagnostic.report(call, "\(lengths) holds a negative length", cure: "Use lengths of zero or more")
-        }
-        state.dashes = total > 0 ? lengths.map { Double($0) } : []
-        state.dashPhase = total > 0 ? phase.truncatingRemainder(dividingBy: 2 * total) : 0
     }
 
     /// Sets whether edges are smoothed.

@@ -55,7 +55,7 @@ struct DrawingState {
     /// How far a stroke can reach from its path, in user space.
     var strokeReach: CGFloat { lineWidth * (lineJoin == .miter ? max(miterLimit / 2, 1) : 1) }
 
-    func setPen(of cairo: OpaquePointer) {
+    func setPen(of cairo: OpaquePointer, dashes: [Double]) {
         let widest = Cairo.coordinateLimit / 4 / Cairo.matrix(of: cairo).stretch
         cairo_set_line_width(cairo, min(lineWidth, widest))
         cairo_set_miter_limit(cairo, miterLimit)

@@ -86,8 +86,11 @@ public func CGRectOffset(_ rect: CGRect, _ dx: CGFloat, _ dy: CGFloat) -> CGRect
 /// The C spelling of `rect1.union(rect2)`.
 public func CGRectUnion(_ rect1: CGRect, _ rect2: CGRect) -> CGRect { rect1.union(rect2) }
 
-/// The C spelling of `rect1.intersection(rect2)`.
-public func CGRectIntersection(_ rect1: CGRect, _ rect2: CGRect) -> CGRect { rect1.intersection(rect2) }
+/// The C spelling of `rect1.intersection(rect2)`. Where Foundation's traps on NaN, this gives the null rectangle.
+public func CGRectIntersection(_ rect1: CGRect, _ rect2: CGRect) -> CGRect {
+    [rect1, rect2].map(\.standardized).allSatisfy { $0.minX <= $0.maxX && $0.minY <= $0.maxY }
+        ? rect1.intersection(rect2) : .null
+}
 
 /// The C spelling of `rect1.contains(rect2)`.
 public func CGRectContainsRect(_ rect1: CGRect, _ rect2: CGRect) -> Bool { rect1.contains(rect2) }

@@ -6,8 +6,8 @@ import OverscrollDiagnostics
 final class Bitmap {
     /// In pixels: the most that Cairo allows.
     static let longestSide: Int = 32_767
-    /// Our choice: 1 GiB of memory.
-    static let mostPixels: Int = 1 << 28
+    /// Our choice: 512 MiB of memory, and more than a photograph of 108 megapixels.
+    static let mostPixels: Int = 1 << 27
 
     let surface: OpaquePointer
     let width: Int

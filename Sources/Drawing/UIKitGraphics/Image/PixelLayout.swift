@@ -45,6 +45,6 @@ extension PixelLayout {
     /// Whether rows this far apart hold `width` pixels, in a form that pixman can address.
     static func isUsable(bytesPerRow: Int, width: Int, height: Int) -> Bool {
         bytesPerRow / bytesPerPixel >= width && bytesPerRow.isMultiple(of: bytesPerPixel)
-            && bytesPerRow <= Int(Int32.max) / max(height, 1)
+            && bytesPerRow <= Bitmap.mostPixels * bytesPerPixel / max(height, 1)
     }
 }

@@ -89,42 +89,6 @@ extension CAAnimationDelegate {
     public func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {}
 }
 
-/// What a layer does when one of its properties changes. `NSNull` does nothing.
-public protocol CAAction {
-    @preconcurrency @MainActor func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?)
-}
-
-extension NSNull: CAAction {
-    public func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {}
-}
-
-/// Runs animations together, within its own time.
-open class CAAnimationGroup: CAAnimation {
-    open var animations: [CAAnimation]?
-
-    override func adopt(_ other: CAAnimation) {
-        super.adopt(other)
-        animations = (other as? CAAnimationGroup)?.animations?.map { $0.duplicate() }
-    }
-
-    override func willRun(on layer: CALayer) { for member in animations ?? [] { member.willRun(on: layer) } }
-
-    override var changesTransform: Bool { animations?.contains(where: \.changesTransform) == true }
-
-    override func effect(lasting duration: CFTimeInterval, from start: LayerState) -> AnimationEffect? {
-        let members: [(AnimationTiming, AnimationEffect)] = (animations ?? []).compactMap { member in
-            guard let timing = AnimationTiming(member, begin: member.beginTime, defaultDuration: duration) else {
-                return nil
-            }
-            return member.effect(lasting: timing.duration, from: start).map { (timing, $0) }
-        }
-        let pace = pace(lasting: duration)
-        return { state, time in
-            for (timing, effect) in members { timing.time(at: pace(time) * duration).map { effect(&state, $0) } }
-        }
-    }
-}
-
 /// C's names for a huge repeat count, which the C library does not give Swift on Linux.
 public let MAXFLOAT: Float = .greatestFiniteMagnitude
 public let HUGE: Float = .greatestFiniteMagnitude

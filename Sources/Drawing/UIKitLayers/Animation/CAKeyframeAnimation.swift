@@ -49,7 +49,15 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     }
 
     override func track(of property: AnimatableProperty, from start: LayerState) -> Track? {
-        if let place = placeOnPath() { return { progress, _ in place(progress).point.animatedValue } }
+        if let place = placeOnPath() {
+            if property.read(start).numbers?.count == 2 {
+                return { progress, _ in place(progress).point.animatedValue }
+            }
+            Diagnostic.report(
+                "CALayer.add", "\(property.keyPath) cannot follow a path, so the animation was not added",
+                cure: "Animate a point, such as position, or set values")
+            return nil
+        }
         guard var frames = parse(values ?? [], for: property)?.compactMap({ $0 }) else { return nil }
         guard !frames.isEmpty else {
             Diagnostic.report(

@@ -6,6 +6,14 @@
 
 // What happens by itself when a property is set.
 extension CALayer {
+    private struct Change: Hashable {
+        let layer: ObjectIdentifier
+        let keyPath: String
+    }
+
+    /// An action that sets its own property again is not asked about that.
+    private static var changesInAction: Set<Change> = []
+
     /// The innermost animation block that is running, unless animation is switched off there.
     package static var recorder: (any ChangeRecorder)?
 
@@ -25,7 +33,9 @@ extension CALayer {
         guard property.keyPath != "hidden" else { return }
         guard owner == nil else { return Self.recorder?.record(property, of: self, changedFrom: old) ?? () }
         // As on iOS, the action runs while the layer still has its old value.
-        let new = state
+        let (new, change) = (state, Change(layer: ObjectIdentifier(self), keyPath: property.keyPath))
+        guard Self.changesInAction.insert(change).inserted else { return }
+        defer { Self.changesInAction.remove(change) }
         state = old
         action(forKey: property.keyPath)?.run(forKey: property.keyPath, object: self, arguments: nil)
         property.copy(new, &state)

@@ -7,7 +7,8 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
     public init(controlPoints c1x: Float, _ c1y: Float, _ c2x: Float, _ c2y: Float) {
         func point(_ x: Float, _ y: Float) -> CGPoint {
             let point = CGPoint(x: CGFloat(x), y: CGFloat(y))
-            return point.isFinite ? CGPoint(x: min(1, max(0, point.x)), y: point.y) : .zero
+            return point.isAccepted(by: "CAMediaTimingFunction.init")
+                ? CGPoint(x: min(1, max(0, point.x)), y: point.y) : .zero
         }
         (first, second) = (point(c1x, c1y), point(c2x, c2y))
     }

@@ -76,7 +76,7 @@ import OverscrollDiagnostics
     }
 
     /// Forgets what a test left open.
-    package static func reset() { levels = [Level()] }
+    package static func reset() { withExtendedLifetime(levels) { levels = [Level()] } }
 
     static var completionGroups: [CompletionGroup] { levels.compactMap(\.completion?.group) }
 
@@ -84,35 +84,5 @@ import OverscrollDiagnostics
         body(&top)
         // The implicit transaction must end even if nothing else calls for a frame.
         if levels.count == 1 { FrameClock.current.soon("a CATransaction") {} }
-    }
-}
-
-/// Calls a completion exactly once, when it has been closed and all its animations have stopped.
-@MainActor package final class CompletionGroup {
-    private var completion: ((_ finished: Bool) -> Void)?
-    private var running: Int = 0
-    private var isClosed: Bool = false
-    private var allFinished: Bool = true
-
-    package init(_ completion: @escaping (_ finished: Bool) -> Void) { self.completion = completion }
-
-    package func enter() { running += 1 }
-
-    package func leave(finished: Bool) {
-        running -= 1
-        allFinished = allFinished && finished
-        completeIfDone()
-    }
-
-    /// No more will enter. Even with none, the completion does not run before the caller has returned.
-    package func close() {
-        isClosed = true
-        if running == 0 { FrameClock.current.soon("the completion of an animation", completeIfDone) }
-    }
-
-    private func completeIfDone() {
-        guard isClosed, running == 0, let completion else { return }
-        self.completion = nil
-        completion(allFinished)
     }
 }

@@ -73,7 +73,11 @@
         get {
             state.shape.lineDashPattern.isEmpty ? nil : state.shape.lineDashPattern.map { NSNumber(value: Double($0)) }
         }
-        set { restyle(\.shape.lineDashPattern, to: newValue?.map { CGFloat($0.doubleValue) } ?? []) }
+        set {
+            let lengths = newValue?.map { CGFloat($0.doubleValue) } ?? []
+            guard CGContext.accept(dashes: lengths, call: "CAShapeLayer.lineDashPattern") else { return }
+            restyle(\.shape.lineDashPattern, to: lengths)
+        }
     }
 }
 

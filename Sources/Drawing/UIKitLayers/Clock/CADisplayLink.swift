@@ -1,5 +1,8 @@
 /// Calls a method once a frame, after input and before layout.
 @preconcurrency @MainActor open class CADisplayLink: NSObject {
+    /// In calls a second. Ours: a link that waited any longer would miss a later change of its rate.
+    private static let leastRate: Float = 0.1
+
     /// The time of the current frame.
     open private(set) var timestamp: CFTimeInterval = 0
     /// The time at which the link will next be called.
@@ -76,7 +79,8 @@
 
     private func fire(at time: CFTimeInterval) {
         guard let target, let interval = clock?.frameInterval, time > targetTimestamp - interval / 2 else { return }
-        let frames = preferredRate > 0 ? max(1, (1 / (Double(preferredRate) * interval)).rounded()) : 1
+        let rate = Double(max(preferredRate, Self.leastRate))
+        let frames = preferredRate > 0 ? max(1, (1 / (rate * interval)).rounded()) : 1
         (timestamp, targetTimestamp, duration) = (time, time + frames * interval, interval)
         selector.send(to: target, from: self)
     }

@@ -17,7 +17,7 @@
 
         package var isPending: Bool { work != nil }
 
-        package func cancel() { work = nil }
+        package func cancel() { withExtendedLifetime(work) { work = nil } }
     }
 
     /// The clock of the newest screen. Before there is one, a clock with no host.
@@ -123,14 +123,18 @@
     /// Gives the current time to everything that runs each frame.
     package func tick() {
         for job in tickers where job.work?(now) == false { job.cancel() }
-        tickers.removeAll { !$0.isPending }
+        // What a job holds is released after the list has changed, since a deinit may add work.
+        if tickers.contains(where: { !$0.isPending }) {
+            withExtendedLifetime(tickers) { tickers.removeAll { !$0.isPending } }
+        }
         AssociationTable.sweep()
     }
 
     /// Drops all work, and whatever it holds on to.
     package func stop() {
-        for job in tickers + alarms { job.cancel() }
-        (tickers, alarms, pacer) = ([], [], nil)
+        let jobs = tickers + alarms
+        for job in jobs { job.cancel() }
+        withExtendedLifetime(jobs) { (tickers, alarms, pacer) = ([], [], nil) }
     }
 
     private func fix(at time: CFTimeInterval) {

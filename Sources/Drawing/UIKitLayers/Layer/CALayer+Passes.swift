@@ -12,6 +12,7 @@ struct PendingWork {
     var own: Passes = []
     var below: Passes = []
     var isLayingOut: Bool = false
+    var isDisplaying: Bool = false
     /// The layer was asked to draw while it had no size.
     var awaitsSizeToDraw: Bool = false
     /// The transaction in which the layer joined its superlayer.
@@ -21,6 +22,10 @@ struct PendingWork {
 extension CALayer {
     /// A layout that has not come to rest after this many sweeps of the tree never will. Ours.
     private static let mostLayoutSweeps: Int = 100
+    /// Layouts inside one another multiply their sweeps. Once so many have been cut off, the rest get one each. Ours.
+    private static let mostCutOffs: Int = 8
+    /// Both count within the outermost layout that is under way.
+    private static var layouts: (depth: Int, cutOffs: Int) = (0, 0)
 
     package var hasPendingWork: Bool { !work.own.isEmpty || !work.below.isEmpty }
 
@@ -30,6 +35,16 @@ extension CALayer {
         guard work.below.remove(.display) != nil else { return }
         for child in children where child.hasPendingWork { child.displayTree() }
         maskLayer?.displayTree()
+    }
+
+    func displayIfAsked() {
+        guard work.own.contains(.display) else { return }
+        // A layer that is in the middle of drawing is passed over, and must be found again.
+        guard !work.isDisplaying else { return announce(.display) }
+        work.own.remove(.display)
+        work.isDisplaying = true
+        display()
+        work.isDisplaying = false
     }
 
     /// Records what `draw(in:)` draws, as vectors.
@@ -72,16 +87,22 @@ extension CALayer {
     func layOutFromWaitingAncestor() {
         var top = self
         while let parent = top.parent, parent.needsLayout(), !parent.work.isLayingOut { top = parent }
+        if Self.layouts.depth == 0 { Self.layouts.cutOffs = 0 }
+        Self.layouts.depth += 1
+        defer { Self.layouts.depth -= 1 }
         var last: CALayer?
         for _ in 0..<Self.mostLayoutSweeps {
             last = top.sweepLayout()
             if last == nil { return }
+            if Self.layouts.cutOffs >= Self.mostCutOffs { break }
         }
+        top.abandonLayout()
+        Self.layouts.cutOffs += 1
+        guard Self.layouts.cutOffs == 1 else { return }
         let culprit: Any = last?.owner ?? last ?? self
         Diagnostic.report(
             "layoutIfNeeded", "a \(type(of: culprit)) still asked for layout after \(Self.mostLayoutSweeps) passes",
             cure: "Do not call setNeedsLayout, or change a size back and forth, while laying out")
-        top.abandonLayout()
     }
 
     /// Lays out each waiting layer once, parents first. Returns the last one, or nil if none waited.

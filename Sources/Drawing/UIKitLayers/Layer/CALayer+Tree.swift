@@ -1,6 +1,9 @@
 import OverscrollDiagnostics
 
 extension CALayer {
+    /// How deep layers and masks may be nested, so that no walk through a tree can overflow the stack. Ours.
+    package static let mostLevels: Int = 320
+
     /// The sublayers in the order in which they are drawn, given their depths.
     package static func sortedByDepth<Item>(_ items: [Item], depth: (Item) -> CGFloat) -> [Item] {
         items.allSatisfy { depth($0) == 0 } ? items : items.sorted { depth($0) < depth($1) }
@@ -24,7 +27,7 @@ extension CALayer {
 
     /// Makes `layer` a sublayer. `position` is asked once the layer has left its old place.
     func attach(_ layer: CALayer, call: String, at position: () -> Int) {
-        guard canAdopt(layer, call: call) else { return }
+        guard canAdopt(layer, call: "CALayer.\(call)") else { return }
         layer.detach()
         children.insert(layer, at: position())
         adopt(layer)
@@ -45,13 +48,13 @@ extension CALayer {
                 cure: "Call this on its superlayer")
             return
         }
-        guard old !== new, canAdopt(new, call: "replaceSublayer") else { return }
+        guard old !== new, canAdopt(new, call: "CALayer.replaceSublayer") else { return }
         insertSublayer(new, above: old)
         old.removeFromSuperlayer()
     }
 
     func replaceMask(with layer: CALayer?) {
-        guard layer !== maskLayer, layer.map({ canAdopt($0, call: "mask") }) ?? true else { return }
+        guard layer !== maskLayer, layer.map({ canAdopt($0, call: "CALayer.mask") }) ?? true else { return }
         maskLayer?.detach()
         guard let layer else { return }
         layer.detach()
@@ -59,16 +62,44 @@ extension CALayer {
         adopt(layer)
     }
 
-    private func canAdopt(_ layer: CALayer, call: String) -> Bool {
-        guard isDescendant(of: layer) else { return true }
-        Diagnostic.report(
-            "CALayer.\(call)", "a \(type(of: layer)) cannot go inside itself or its own descendant",
-            cure: "Check which layer is meant to hold which")
+    /// Whether `layer` may go inside this one. If it may not, this reports why `call` fails.
+    package func canAdopt(_ layer: CALayer, call: @autoclosure () -> String) -> Bool {
+        guard let (problem, cure) = objection(to: layer) else { return true }
+        let subject: AnyObject = layer.owner ?? layer
+        Diagnostic.report(call(), "a \(type(of: subject)) \(problem)", cure: cure)
         return false
     }
 
+    private func objection(to layer: CALayer) -> (problem: String, cure: String)? {
+        guard modelLayer == nil, layer.modelLayer == nil else {
+            return ("cannot be placed, since a presentation layer is only to be read", "Use the layer's model()")
+        }
+        var (room, ancestor): (Int, CALayer?) = (Self.mostLevels, self)
+        while ancestor != nil {
+            if ancestor === layer {
+                return ("cannot go inside itself or its own descendant", "Check which is meant to hold which")
+            }
+            (room, ancestor) = (room - 1, ancestor?.parent)
+        }
+        if layer.levels > room { layer.recountLevels() }
+        guard layer.levels > room else { return nil }
+        return ("was not added, since layers would be nested more than \(Self.mostLevels) deep", "Make them siblings")
+    }
+
+    private func recountLevels() {
+        levels = 1
+        for child in children + [maskLayer].compactMap(\.self) {
+            child.recountLevels()
+            levels = max(levels, child.levels + 1)
+        }
+    }
+
     private func adopt(_ layer: CALayer) {
-        layer.parentLink = layer.modelLayer == nil ? ParentLink(heldBy: self) : ParentLink(unknownTo: self)
+        layer.parentLink = ParentLink(heldBy: self)
+        var inner = layer
+        while let outer = inner.parent, outer.levels <= inner.levels {
+            (outer.levels, inner) = (inner.levels + 1, outer)
+        }
         layer.work.generationOfArrival = CATransaction.generation
         if layer.owner == nil || layer === maskLayer { layer.didChangeScreen(isShown: true) }
         layer.announce(layer.work.own.union(layer.work.below))

@@ -8,6 +8,8 @@
     /// What `draw(in:)` last drew.
     var drawing: Drawing?
     var maskLayer: CALayer?
+    /// At least the height of the tree that starts here. Removals leave it too high, until that matters.
+    final var levels: Int = 1
     final var parent: CALayer? { parentLink.layer }
     nonisolated(unsafe) final var parentLink: ParentLink = ParentLink()
     var animations: AnimationSet?
@@ -277,7 +279,7 @@
     /// The whole layer draws again, whatever the rectangle.
     open func setNeedsDisplay(_ r: CGRect) { setNeedsDisplay() }
     open func needsDisplay() -> Bool { work.own.contains(.display) }
-    open func displayIfNeeded() { if work.own.remove(.display) != nil { display() } }
+    open func displayIfNeeded() { displayIfAsked() }
 
     /// Renews the contents, through the delegate or else `draw(in:)`.
     open func display() {

@@ -1,17 +1,26 @@
-import OverscrollDiagnostics
-
 /// Turns one layer, and the tree under it, into render nodes.
 ///
 /// A compact layer is rendered whole and once, measured from the corner of its bounds. A larger one is rendered in
 /// each frame, as far as it shows, and measured from near that part. Positions are composed here in Double, so a
 /// node never holds a large number.
+///
+/// A debug build gives every copy of a `LayerState` its own room on the stack. So the functions that recur read none,
+/// and leave that to helpers which return before the next level is entered.
 @MainActor struct LayerRenderer {
+    typealias Look = (node: RenderNode, origin: CGPoint)
+
+    /// How a sublayer or a mask is to be rendered.
+    private struct Placing {
+        let placement: Homography
+        /// In its own coordinates.
+        let visible: CGRect
+        let resolution: Resolution
+        /// Fading a perspective afterwards keeps its pixels cached.
+        let fadesLast: Bool
+    }
+
     /// A layer that paints no more than this many pixels on a side is compact. Ours.
     private static let compactSide: CGFloat = 4096
-
-    /// In a debug build, layers nested this deep take half of a stack of 8 MB. Ours.
-    private static let deepest: Int = 128
-    private static var depth: Int = 0
 
     let layer: CALayer
     let state: LayerState
@@ -21,19 +30,13 @@ import OverscrollDiagnostics
     let origin: CGPoint
     let resolution: Resolution
 
-    static func look(
-        of layer: CALayer, showing visible: CGRect, at resolution: Resolution
-    ) -> (node: RenderNode, origin: CGPoint)? {
+    static func look(of layer: CALayer, showing visible: CGRect, at resolution: Resolution) -> Look? {
         let extent = layer.extent
         guard !extent.isNull else { return nil }
-        let state = layer.shown
-        let corner = state.geometry.bounds.origin
-        let scale = resolution.scale
+        let (corner, scale) = (layer.shownCorner, resolution.scale)
         guard max(extent.width, extent.height) * scale > compactSide else {
             if layer.look.whole?.resolution != resolution {
-                let renderer = LayerRenderer(
-                    layer: layer, state: state, visible: extent, origin: corner, resolution: resolution)
-                layer.look.whole = (renderer.render(), resolution)
+                layer.look.whole = (render(layer, showing: extent, from: corner, at: resolution), resolution)
             }
             return layer.look.whole?.node.map { ($0, corner) }
         }
@@ -41,45 +44,37 @@ import OverscrollDiagnostics
         guard !part.isEmpty, part.isUsable else { return nil }
         let offset = part.measured(from: corner).coveringPixels(at: scale).origin
         let origin = CGPoint(x: corner.x + offset.x, y: corner.y + offset.y)
-        let renderer = LayerRenderer(layer: layer, state: state, visible: part, origin: origin, resolution: resolution)
-        return renderer.render().map { ($0, origin) }
+        return render(layer, showing: part, from: origin, at: resolution).map { ($0, origin) }
     }
 
     /// The look with the layer's opacity, and with the earlier look that it is dissolving from.
-    static func fadedLook(
-        of layer: CALayer, showing visible: CGRect, at resolution: Resolution
-    ) -> (node: RenderNode, origin: CGPoint)? {
-        let state = layer.shown
-        let travel = state.dissolve?.slide?.present ?? .zero
-        let visible = visible.offsetBy(dx: -travel.x, dy: -travel.y)
-        let present = (state.isHidden ? nil : look(of: layer, showing: visible, at: resolution))
-            .map { (node: $0.node.faded(to: Double(max(0, state.opacity))), origin: $0.origin) }
-        guard let dissolve = state.dissolve else { return present }
-        if let slide = dissolve.slide {
-            let origin = present?.origin ?? dissolve.origin
-            let earlier = dissolve.node?.transformed(
-                by: CGAffineTransform(
-                    translationX: dissolve.origin.x - origin.x + slide.earlier.x,
-                    y: dissolve.origin.y - origin.y + slide.earlier.y))
-            let later = present?.node.transformed(by: CGAffineTransform(translationX: travel.x, y: travel.y))
-            return RenderNode.group(slide.isEarlierInFront ? [later, earlier] : [earlier, later]).map { ($0, origin) }
-        }
-        guard let earlier = dissolve.node else {
-            return present.map { ($0.node.faded(to: dissolve.progress), $0.origin) }
-        }
-        guard let (node, origin) = present else { return (earlier.faded(to: 1 - dissolve.progress), dissolve.origin) }
-        let shift = CGAffineTransform(translationX: dissolve.origin.x - origin.x, y: dissolve.origin.y - origin.y)
-        return (RenderNode(.crossFade(earlier.transformed(by: shift), node, progress: dissolve.progress)), origin)
+    static func fadedLook(of layer: CALayer, showing visible: CGRect, at resolution: Resolution) -> Look? {
+        let (isHidden, opacity, dissolve) = layer.shownFading
+        let travel = dissolve?.slide?.present ?? .zero
+        var present = isHidden ? nil : look(of: layer, showing: visible.measured(from: travel), at: resolution)
+        if let node = present?.node { present?.node = node.faded(to: Double(max(0, opacity))) }
+        guard let dissolve else { return present }
+        return dissolve.look(arrivingAt: present)
     }
 
-    private func render() -> RenderNode? {
+    private static func render(
+        _ layer: CALayer, showing visible: CGRect, from origin: CGPoint, at resolution: Resolution
+    ) -> RenderNode? {
+        let renderer = LayerRenderer(
+            layer: layer, state: layer.shown, visible: visible, origin: origin, resolution: resolution)
+        let node = renderer.node(around: renderer.sublayerNodes())
+        guard let mask = layer.maskLayer else { return node }
+        return renderer.masked(node, by: renderer.node(placing: mask, in: visible))
+    }
+
+    private func node(around sublayers: [RenderNode?]) -> RenderNode? {
         let outline = RoundedRect(outlineOf: state).trimmed(
             to: visible, margin: max(0, state.borderWidth), from: origin)
-        var inside = RenderNode.group(contentNodes() + sublayerNodes())
+        var inside = RenderNode.group(contentNodes() + sublayers)
         if state.masksToBounds { inside = outline.flatMap { inside?.clipped(to: $0) } }
         let frost = state.frost == .clear ? nil : outline.flatMap(state.frost.node)
         let body = RenderNode.group([frost, outline.flatMap(background), inside, outline.flatMap(border)])
-        return masked(RenderNode.group([shadow(of: body), body]))
+        return RenderNode.group([shadow(of: body), body])
     }
 
     private func background(_ outline: RoundedRect) -> RenderNode? {
@@ -93,43 +88,49 @@ import OverscrollDiagnostics
         return RenderNode(fills ? .fill(outline, color) : .border(outline, width: state.borderWidth, color))
     }
 
+    private var visibleInside: CGRect { state.masksToBounds ? visible.cut(to: state.geometry.bounds) : visible }
+
     private func sublayerNodes() -> [RenderNode?] {
-        let showing = state.masksToBounds ? visible.cut(to: state.geometry.bounds) : visible
+        let showing = visibleInside
         guard !showing.isEmpty, !layer.children.isEmpty else { return [] }
-        guard Self.depth < Self.deepest else {
-            Diagnostic.report(
-                "CALayer", "layers are nested more than \(Self.deepest) deep, so the inner ones are not drawn",
-                cure: "Make them siblings")
-            return []
-        }
-        Self.depth += 1
-        defer { Self.depth -= 1 }
-        let placed = layer.children.compactMap { child in
-            node(placing: child, in: showing).map { (node: $0, depth: child.shown.geometry.depth) }
+        var placed: [(node: RenderNode, depth: CGFloat)] = []
+        for child in layer.children {
+            if let node = node(placing: child, in: showing) { placed.append((node, child.shownDepth)) }
         }
         return CALayer.sortedByDepth(placed, depth: \.depth).map(\.node)
     }
 
     private func node(placing child: CALayer, in showing: CGRect) -> RenderNode? {
+        guard let placing = placing(of: child, in: showing) else { return nil }
+        let look =
+            placing.fadesLast
+            ? Self.look(of: child, showing: placing.visible, at: placing.resolution)
+            : Self.fadedLook(of: child, showing: placing.visible, at: placing.resolution)
+        guard let look else { return nil }
+        return place(look, of: child, by: placing, in: showing)
+    }
+
+    private func placing(of child: CALayer, in showing: CGRect) -> Placing? {
         guard let placement = child.visiblePlacement(in: state.geometry),
             placement.converting(child.extentWithDissolve).overlaps(showing), let inverse = placement.inverted()
         else { return nil }
         let affine = placement.affine
         let resolution = affine.map { self.resolution.through($0, isChanging: child.isTransformChanging) } ?? resolution
-        // Fading a perspective afterwards keeps its pixels cached.
-        let fadesLast = affine == nil && child.shown.dissolve == nil
-        let look = fadesLast ? Self.look : Self.fadedLook
-        guard resolution.scale.isFinite, let (node, childOrigin) = look(child, inverse.converting(showing), resolution)
-        else {
-            return nil
-        }
+        guard resolution.scale.isFinite else { return nil }
+        return Placing(
+            placement: placement, visible: inverse.converting(showing), resolution: resolution,
+            fadesLast: affine == nil && child.shown.dissolve == nil)
+    }
+
+    private func place(_ look: Look, of child: CALayer, by placing: Placing, in showing: CGRect) -> RenderNode? {
+        let (node, childOrigin) = look
         let map = Homography(CGAffineTransform(translationX: childOrigin.x, y: childOrigin.y))
-            .concatenating(placement)
+            .concatenating(placing.placement)
             .concatenating(Homography(CGAffineTransform(translationX: -origin.x, y: -origin.y)))
         let placed =
             map.affine.map { $0.isFinite ? node.transformed(by: $0) : nil }
             ?? warp(node, of: child, by: map, into: showing.measured(from: origin))
-        return fadesLast ? placed?.faded(to: Double(child.shown.opacity)) : placed
+        return placing.fadesLast ? placed?.faded(to: Double(child.shown.opacity)) : placed
     }
 
     private func warp(_ node: RenderNode, of child: CALayer, by map: Homography, into showing: CGRect) -> RenderNode? {
@@ -166,9 +167,8 @@ import OverscrollDiagnostics
         return shadow.node(castBy: caster, in: showing, scale: resolution.scale, cache: &layer.look.shadow)
     }
 
-    private func masked(_ node: RenderNode?) -> RenderNode? {
-        guard let maskLayer = layer.maskLayer else { return node }
-        guard let mask = self.node(placing: maskLayer, in: visible), let node else { return nil }
+    private func masked(_ node: RenderNode?, by mask: RenderNode?) -> RenderNode? {
+        guard let mask, let node else { return nil }
         let region = node.bounds.cut(to: mask.bounds).cut(to: visible.measured(from: origin))
         let scale = resolution.scale
         guard let stencil = Raster(region: region, scale: scale, paint: mask.paint) else { return nil }
@@ -177,5 +177,15 @@ import OverscrollDiagnostics
                 RenderNode(.image($0.image.masked(by: stencil.image), $0.rect))
             }
         }
+    }
+}
+
+extension CALayer {
+    fileprivate var shownCorner: CGPoint { shown.geometry.bounds.origin }
+    fileprivate var shownDepth: CGFloat { shown.geometry.depth }
+
+    fileprivate var shownFading: (isHidden: Bool, opacity: Float, dissolve: Dissolve?) {
+        let state = shown
+        return (state.isHidden, state.opacity, state.dissolve)
     }
 }

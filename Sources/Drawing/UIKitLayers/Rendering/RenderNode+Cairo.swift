@@ -51,11 +51,3 @@ extension RenderNode {
         }
     }
 }
-
-extension CGContext {
-    package func savingState(_ body: () -> Void) {
-        saveGState()
-        body()
-        restoreGState()
-    }
-}

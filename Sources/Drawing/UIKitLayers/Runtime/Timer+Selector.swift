@@ -26,11 +26,15 @@ extension _TimerFactory where Self == Timer {
     public init(
         fireAt date: Date, interval: TimeInterval, target: Any, selector: Selector, userInfo: Any?, repeats: Bool
     ) {
+        // Foundation traps on NaN. The least interval is the one that it documents.
+        let isUsable = interval.isAccepted(by: "Timer.init") && date.timeIntervalSinceNow.isAccepted(by: "Timer.init")
+        let (date, interval) = isUsable ? (date, max(interval, 0.0001)) : (.distantFuture, 1)
         let timer = SelectorTimer(fire: date, interval: interval, repeats: repeats) { timer in
             if let target = (timer as? SelectorTimer)?.target { selector.call(on: target, with: timer) }
             if !repeats { timer.invalidate() }
         }
         (timer.target, timer.info) = (target as AnyObject, userInfo)
+        if !isUsable { timer.invalidate() }
         self = timer
     }
 }

@@ -31,11 +31,11 @@ struct BodyState {
 
 /// What contacts need of a body, in one register.
 struct Substance {
+    /// The inverse mass, the inverse inertia, the square root of the friction, and the elasticity.
     var packed: SIMD4<Float> = .zero
 
     var inverseMass: Float { packed.x }
     var inverseInertia: Float { packed.y }
-    var rootOfFriction: Float { packed.z }
     var elasticity: Float { packed.w }
     var isMovable: Bool { packed.x > 0 }
 }
@@ -77,6 +77,8 @@ struct Bodies {
     mutating func add(_ outline: Outline, at pose: Pose, properties: BodyProperties) -> BodyID {
         if vacancies.isEmpty { grow() }
         let index = vacancies.removeLast()
+        // A vacancy has a serial that no name has, not even one from a copy of the world.
+        serials[index] += 1
         records[index] = BodyRecord(outline: outline, isAlive: true)
         setPose(pose, of: index)
         setProperties(properties, of: index)

@@ -6,6 +6,10 @@ struct Collider {
     /// How much room a piece is given, in points and in steps of its travel. Ours, by measurement.
     private static let room: Double = 2
     private static let foresight: Double = 5
+    /// Pieces that all lie in one place would cost the square of their number. So a search ends after this many
+    /// overlaps, or with this many pairs. Ours: a dense pile has about four pairs for each piece.
+    private static let mostOverlaps: (fixed: Int, perPiece: Int) = (1 << 20, 256)
+    private static let mostPairs: (fixed: Int, perPiece: Int) = (1 << 15, 12)
 
     /// Whether bodies have come or gone, or changed whom they collide with.
     var isStale: Bool = false
@@ -44,8 +48,8 @@ struct Collider {
         movers = Array(pieces.indices)
         tree.regrow(around: rooms)
         pairs.removeAll(keepingCapacity: true)
-        addPairsOfMovers(bodies, joints: joints)
         isStale = false
+        addPairsOfMovers(bodies, joints: joints)
 
         func name(of pair: Pair, in names: [PieceName]) -> PairName {
             PairName(first: names[Int(pair.first)], second: names[Int(pair.second)])
@@ -103,25 +107,55 @@ struct Collider {
     }
 
     private mutating func addPairsOfMovers(_ bodies: Bodies, joints: Joints) {
+        var overlapsLeft = Self.mostOverlaps.fixed + Self.mostOverlaps.perPiece * pieces.count
+        let mostPairs = Self.mostPairs.fixed + Self.mostPairs.perPiece * pieces.count
+        var passedOver: Set<Int> = []
         for mover in movers {
+            if overlapsLeft < 0 || pairs.count > mostPairs, bodies.substances[Int(pieces[mover].body)].isMovable {
+                passedOver.insert(mover)
+                continue
+            }
             tree.forEachItem(overlapping: rooms[mover]) { other in
-                guard !formerRooms[mover].overlaps(formerRooms[other]) else { return }
-                // Where both have moved, the later one finds the earlier.
-                let hasMoved =
-                    formerRooms[other].lower != rooms[other].lower || formerRooms[other].upper != rooms[other].upper
-                let (a, b) = (Int(pieces[mover].body), Int(pieces[other].body))
-                guard other < mover || !hasMoved, bodies.mayCollide(a, b), !joints.forbidCollision(a, b, among: bodies)
-                else { return }
-                let (first, second) =
-                    (pieces[other].form, other) < (pieces[mover].form, mover) ? (other, mover) : (mover, other)
-                pairs.append(
-                    Pair(
-                        first: Int32(first), second: Int32(second), firstBody: pieces[first].body,
-                        secondBody: pieces[second].body))
+                overlapsLeft -= 1
+                addPair(of: mover, and: other, bodies, joints: joints)
             }
         }
+        if !passedOver.isEmpty { addObstacles(of: passedOver, bodies, joints: joints) }
         for mover in movers { formerRooms[mover] = rooms[mover] }
         movers.removeAll(keepingCapacity: true)
+    }
+
+    @inline(__always) private mutating func addPair(of mover: Int, and other: Int, _ bodies: Bodies, joints: Joints) {
+        guard !formerRooms[mover].overlaps(formerRooms[other]) else { return }
+        // Where both have moved, the later one finds the earlier.
+        let hasMoved = formerRooms[other].lower != rooms[other].lower || formerRooms[other].upper != rooms[other].upper
+        let (a, b) = (Int(pieces[mover].body), Int(pieces[other].body))
+        guard other < mover || !hasMoved, bodies.mayCollide(a, b), !joints.forbidCollision(a, b, among: bodies) else {
+            return
+        }
+        let (first, second) =
+            (pieces[other].form, other) < (pieces[mover].form, mover) ? (other, mover) : (mover, other)
+        pairs.append(
+            Pair(
+                first: Int32(first), second: Int32(second), firstBody: pieces[first].body,
+                secondBody: pieces[second].body))
+    }
+
+    /// Pieces that got no search still meet what cannot move. If they could meet more, the next step starts afresh.
+    private mutating func addObstacles(of passedOver: Set<Int>, _ bodies: Bodies, joints: Joints) {
+        var (groups, targets): (Set<Int>, Set<Int>) = ([], [])
+        for index in pieces.indices {
+            let body = Int(pieces[index].body)
+            if bodies.substances[body].isMovable {
+                groups.formUnion(bodies.records[body].properties.filter.groups)
+                targets.formUnion(bodies.records[body].properties.filter.collidesWith)
+                continue
+            }
+            tree.forEachItem(overlapping: rooms[index]) { mover in
+                if passedOver.contains(mover) { addPair(of: mover, and: index, bodies, joints: joints) }
+            }
+        }
+        if !groups.isDisjoint(with: targets) { isStale = true }
     }
 }
 

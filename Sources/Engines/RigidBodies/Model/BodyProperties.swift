@@ -8,6 +8,7 @@ public struct BodyProperties: Hashable, Sendable {
     public var elasticity: Double = 0.2
     /// Each step divides the velocity by 1 + resistance × `World.timeStep`.
     public var resistance: Double = 0.1
+    /// The same for the spin.
     public var angularResistance: Double = 0.1
     /// What electric and magnetic fields act on.
     public var charge: Double = 0
@@ -17,30 +18,13 @@ public struct BodyProperties: Hashable, Sendable {
     public var force: Vector = .zero
     /// A lasting twist, in kg·pt²/s².
     public var torque: Double = 0
+    /// While false, the body keeps its angle.
     public var allowsRotation: Bool = true
     /// An anchored body moves only when its pose is set.
     public var isAnchored: Bool = false
+    /// Which bodies it collides with.
     public var filter: CollisionFilter = CollisionFilter()
 
+    /// The defaults.
     public init() {}
-}
-
-/// Two bodies collide if either is in a group that the other collides with. Groups are any numbers that you like.
-public struct CollisionFilter: Hashable, Sendable {
-    public var groups: [Int]
-    public var collidesWith: [Int]
-
-    /// A body with this filter costs the search for contacts nothing.
-    public static let nothing: CollisionFilter = CollisionFilter(groups: [], collidesWith: [])
-
-    public init(groups: [Int] = [0], collidesWith: [Int] = [0]) {
-        self.groups = groups
-        self.collidesWith = collidesWith
-    }
-
-    var isEmpty: Bool { groups.isEmpty && collidesWith.isEmpty }
-
-    func meets(_ other: CollisionFilter) -> Bool {
-        groups.contains { other.collidesWith.contains($0) } || other.groups.contains { collidesWith.contains($0) }
-    }
 }

@@ -2,6 +2,7 @@ import Foundation
 
 /// A force that depends on where a body's centre is and how it moves. Its laws are UIKit's, in SI units at 100 pt a metre.
 public struct Field: Hashable, Sendable {
+    /// The law of the force, as for the `UIFieldBehavior` of the same name.
     public enum Kind: Hashable, Sendable {
         case linearGravity, radialGravity, spring, electric, magnetic, vortex, drag, noise, turbulence
         /// Sets a body's velocity to the field's direction.
@@ -15,6 +16,7 @@ public struct Field: Hashable, Sendable {
         public var mass: Double
         public var charge: Double
 
+        /// A body at a point of the world.
         public init(position: Vector, velocity: Vector = .zero, mass: Double = 1, charge: Double = 0) {
             self.position = position
             self.velocity = velocity
@@ -23,16 +25,20 @@ public struct Field: Hashable, Sendable {
         }
     }
 
+    /// The scale at which the laws hold.
     public static let pointsPerMetre: Double = 100
 
+    /// The law of the force.
     public var kind: Kind
     /// The bodies that it acts on.
     public var bodies: [BodyID] = []
+    /// The centre, in the world.
     public var position: Vector = .zero
     /// Measured from `position`.
     public var region: Region = .everywhere
     /// An acceleration in m/s² for linear gravity; a velocity in m/s for a velocity field, and for the medium that drags.
     public var direction: Vector = .zero
+    /// Multiplies the force.
     public var strength: Double = 1
     /// The force is divided by the distance, in metres, to this power.
     public var falloff: Double
@@ -43,6 +49,7 @@ public struct Field: Hashable, Sendable {
     /// How many times a second noise and turbulence change altogether.
     public var animationSpeed: Double = 1
 
+    /// A field with its kind's usual falloff, which acts on no body yet.
     public init(_ kind: Kind) {
         self.kind = kind
         switch kind {

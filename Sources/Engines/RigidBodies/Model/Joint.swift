@@ -1,5 +1,6 @@
 /// A tie between a point of one body and a point of another, or of the world.
 public struct Joint: Hashable, Sendable {
+    /// What the joint allows.
     public enum Kind: Hashable, Sendable {
         /// Keeps the two points at a distance.
         case rod(length: Double)
@@ -22,23 +23,29 @@ public struct Joint: Hashable, Sendable {
         public var body: BodyID?
         public var point: Vector
 
+        /// By default, a body's centre or the world's origin.
         public init(_ body: BodyID? = nil, at point: Vector = .zero) {
             self.body = body
             self.point = point
         }
     }
 
+    /// What the joint allows.
     public var kind: Kind
+    /// One end.
     public var first: End
+    /// The other end.
     public var second: End
     /// The joint's angle is the second body's, less the first's, less this.
     public var restAngle: Double = 0
+    /// Of a pin, in radians, or of a sliding joint, in points.
     public var range: ClosedRange<Double> = -Double.infinity...Double.infinity
     /// The torque that it takes to change the joint's angle, in kg·pt²/s².
     public var frictionTorque: Double = 0
     /// Whether the two bodies may collide. It starts true for rods and springs, and false for the rest.
     public var bodiesCollide: Bool
 
+    /// A joint with no range and no friction.
     public init(_ kind: Kind, from first: End, to second: End) {
         self.kind = kind
         self.first = first

@@ -5,9 +5,12 @@ public typealias Vector = SIMD2<Double>
 
 /// Where something is, and how it is turned. A positive angle turns the x axis towards the y axis.
 public struct Pose: Hashable, Sendable {
+    /// In points.
     public var position: Vector
+    /// In radians.
     public var angle: Double
 
+    /// By default, upright at the origin.
     public init(position: Vector = .zero, angle: Double = 0) {
         self.position = position
         self.angle = angle
@@ -22,9 +25,12 @@ public struct Pose: Hashable, Sendable {
 
 /// How fast something moves and turns.
 public struct Velocity: Hashable, Sendable {
+    /// In pt/s.
     public var linear: Vector
+    /// In rad/s.
     public var angular: Double
 
+    /// By default, at rest.
     public init(linear: Vector = .zero, angular: Double = 0) {
         self.linear = linear
         self.angular = angular

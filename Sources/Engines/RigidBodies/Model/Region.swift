@@ -8,6 +8,7 @@ public indirect enum Region: Hashable, Sendable {
     case union(Region, Region)
     case intersection(Region, Region)
 
+    /// Whether a point lies in the region, or on the edge of its circle or rectangle.
     public func contains(_ point: Vector) -> Bool {
         switch self {
         case .everywhere: true

@@ -5,13 +5,15 @@ import RigidBodies
 extension Simulation {
     /// Lengths and angles nearer than this differ only by the rounding in a conversion.
     private static let tolerance: Double = 1e-9
+    /// Ours: several times as many as can move at 60 frames a second.
+    private static let mostItems: Int = 50_000
 
-    func enrol(_ item: any UIDynamicItem, in behavior: UIDynamicBehavior) -> Body {
-        let body = bodies[item] ?? makeBody(for: item)
+    func enrol(_ item: any UIDynamicItem, in behavior: UIDynamicBehavior) {
+        guard let body = bodies[item] ?? (acceptAnotherItem() ? makeBody(for: item) : nil) else { return }
         let place = body.behaviors.firstIndex { behavior.precedes($0) }
         body.behaviors.insert(behavior, at: place ?? body.behaviors.count)
         updateProperties(of: body)
-        return body
+        behavior.bodyDidJoin(body, in: self)
     }
 
     func withdraw(_ body: Body, from behavior: UIDynamicBehavior) {
@@ -81,6 +83,19 @@ extension Simulation {
     }
 
     func items(in rect: CGRect) -> [any UIDynamicItem] { space.items(in: rect, among: bodies.all) }
+
+    /// Of a run of refusals, only the first is reported.
+    private func acceptAnotherItem() -> Bool {
+        let wasFull = isFull
+        isFull = bodies.count >= Self.mostItems
+        if isFull && !wasFull {
+            Diagnostic.report(
+                "UIDynamicAnimator.addBehavior",
+                "the animator has \(Self.mostItems) items, so further ones do not move",
+                cure: "Remove the items that are off the screen")
+        }
+        return !isFull
+    }
 
     private func makeBody(for item: any UIDynamicItem) -> Body {
         let call = "UIDynamicAnimator.addBehavior"

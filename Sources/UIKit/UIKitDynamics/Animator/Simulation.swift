@@ -24,6 +24,8 @@ import RigidBodies
 
     /// The bodies that were awake when items were last moved.
     var moving: [BodyID] = []
+    /// Whether the last new item was refused.
+    var isFull: Bool = false
 
     private var areActorsSorted: Bool = true
     private var customFields: [UIFieldBehavior] = []

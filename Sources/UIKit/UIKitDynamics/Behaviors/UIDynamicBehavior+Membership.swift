@@ -2,15 +2,30 @@ import OverscrollDiagnostics
 
 // How behaviors join and leave animators, and items behaviors.
 extension UIDynamicBehavior {
+    /// How deep behaviors may be nested. Ours.
+    private static let mostLevels: Int = 64
+
     /// Those of the items, while the behavior is in an animator.
     var bodies: [Body] {
         guard let simulation else { return [] }
         return members.items.compactMap { simulation.bodies[$0] }
     }
 
+    private var levels: Int { 1 + (children.map(\.levels).max() ?? 0) }
+
     private var destination: Simulation? { parent?.simulation ?? owner?.simulation }
 
     func precedes(_ other: UIDynamicBehavior) -> Bool { rank.lexicographicallyPrecedes(other.rank) }
+
+    /// Whether `behavior` may become a child of this one. If it may not, this reports why.
+    func canAdopt(_ behavior: UIDynamicBehavior, call: String) -> Bool {
+        let lineage = Array(sequence(first: self, next: \.parent))
+        let isCircle = lineage.contains { $0 === behavior }
+        guard isCircle || lineage.count + behavior.levels > Self.mostLevels else { return true }
+        let problem = isCircle ? "become its own descendant" : "be nested more than \(Self.mostLevels) deep"
+        Diagnostic.report(call, "a \(type(of: behavior)) would \(problem)", cure: "Keep behaviors in a shallow tree")
+        return false
+    }
 
     /// A behavior is in one place at a time, as a view is.
     func leaveHolder(for next: Simulation?, call: String) {
@@ -42,7 +57,7 @@ extension UIDynamicBehavior {
 
     func addMember(_ item: any UIDynamicItem) {
         guard members.insert(item), let simulation else { return }
-        bodyDidJoin(simulation.enrol(item, in: self), in: simulation)
+        simulation.enrol(item, in: self)
         simulation.resume()
     }
 
@@ -80,13 +95,14 @@ extension UIDynamicBehavior {
         rank = (parent?.rank ?? []) + [simulation.takeNumber()]
         if action != nil { simulation.actors.append(self) }
         prepare(for: simulation)
-        for item in members.items { bodyDidJoin(simulation.enrol(item, in: self), in: simulation) }
+        for item in members.items { simulation.enrol(item, in: self) }
         start(in: simulation)
     }
 
     private func leave(_ simulation: Simulation) {
         stop(in: simulation)
-        for body in bodies { simulation.withdraw(body, from: self) }
+        // The world finds its newest bodies soonest.
+        for body in bodies.reversed() { simulation.withdraw(body, from: self) }
         if action != nil { simulation.actors.removeAll { $0 === self } }
         self.simulation = nil
     }

@@ -1,4 +1,3 @@
-import OverscrollDiagnostics
 import RigidBodies
 
 /// A rule by which items move. Subclass it, and add children, to make one behavior out of several.
@@ -33,11 +32,7 @@ import RigidBodies
     /// Makes a behavior part of this one, so that it joins and leaves animators with it.
     open func addChildBehavior(_ behavior: UIDynamicBehavior) {
         let call = "UIDynamicBehavior.addChildBehavior"
-        guard behavior.parent !== self else { return }
-        guard !sequence(first: self, next: \.parent).contains(behavior) else {
-            return Diagnostic.report(
-                call, "a \(type(of: behavior)) would become its own descendant", cure: "Keep behaviors in a tree")
-        }
+        guard behavior.parent !== self, canAdopt(behavior, call: call) else { return }
         behavior.leaveHolder(for: simulation, call: call)
         children.append(behavior)
         behavior.parent = self

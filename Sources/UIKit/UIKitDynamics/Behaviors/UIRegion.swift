@@ -1,10 +1,15 @@
+import OverscrollDiagnostics
 import RigidBodies
 
 /// The part of the plane in which a field acts, measured from the field's position. A region never changes.
 @preconcurrency @MainActor open class UIRegion: NSObject, NSCopying {
     private static let everywhere: UIRegion = UIRegion()
 
+    /// How many discs, rectangles and operations a region may be made of. Ours: a field reads them all for each item.
+    private static let mostParts: Int = 1024
+
     private(set) var shape: Region = .everywhere
+    private var partCount: Int = 1
 
     /// The whole plane.
     open class var infinite: UIRegion { everywhere }
@@ -25,13 +30,15 @@ import RigidBodies
     }
 
     /// All that lies outside this region.
-    open func inverse() -> Self { Self.make(.inverse(shape)) }
+    open func inverse() -> Self { make(.inverse(shape), with: nil) }
     /// All that lies in either region.
-    open func byUnion(with region: UIRegion) -> Self { Self.make(.union(shape, region.shape)) }
+    open func byUnion(with region: UIRegion) -> Self { make(.union(shape, region.shape), with: region) }
     /// All that lies in both regions.
-    open func byIntersection(with region: UIRegion) -> Self { Self.make(.intersection(shape, region.shape)) }
+    open func byIntersection(with region: UIRegion) -> Self { make(.intersection(shape, region.shape), with: region) }
     /// All that lies in this region and not in the other.
-    open func byDifference(from region: UIRegion) -> Self { Self.make(.intersection(shape, .inverse(region.shape))) }
+    open func byDifference(from region: UIRegion) -> Self {
+        make(.intersection(shape, .inverse(region.shape)), with: region)
+    }
 
     /// Whether a point lies in the region, or on the edge of its disc or rectangle.
     open func contains(_ point: CGPoint) -> Bool { shape.contains(Vector(point)) }
@@ -39,9 +46,16 @@ import RigidBodies
     /// The region itself, since it cannot change.
     public nonisolated func copy(with zone: NSZone? = nil) -> Any { self }
 
-    private static func make(_ shape: Region) -> Self {
-        let region = unsafeDowncast(makeInstance(), to: Self.self)
-        region.shape = shape
+    private func make(_ shape: Region, with other: UIRegion?) -> Self {
+        let count = partCount + (other?.partCount ?? 0) + 1
+        guard count <= Self.mostParts else {
+            Diagnostic.report(
+                "UIRegion", "a region would have more than \(Self.mostParts) parts, so it stays as it was",
+                cure: "Test the position in a field(evaluationBlock:)")
+            return self
+        }
+        let region = unsafeDowncast(Self.makeInstance(), to: Self.self)
+        (region.shape, region.partCount) = (shape, count)
         return region
     }
 }

@@ -6,6 +6,7 @@ import RigidBodies
     private var byItem: [ObjectIdentifier: Body] = [:]
 
     var isEmpty: Bool { byItem.isEmpty }
+    var count: Int { byItem.count }
     var all: [Body] { slots.compactMap { $0 } }
 
     subscript(item: any UIDynamicItem) -> Body? { byItem[ObjectIdentifier(item)] }

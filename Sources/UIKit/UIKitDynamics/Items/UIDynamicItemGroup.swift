@@ -1,3 +1,4 @@
+import OverscrollDiagnostics
 import RigidBodies
 
 /// Items that move as one body, each with its own outline. Give behaviors the group, and not its items.
@@ -8,6 +9,10 @@ import RigidBodies
         var pose: Pose = Pose()
     }
 
+    /// How deep groups may be nested. Ours: each level doubles the work of placing the items.
+    private static let mostLevels: Int = 8
+
+    private let levels: Int
     private(set) var members: [Member]
     /// The group's coordinates are those of this view's superview.
     let firstView: UIView?
@@ -17,6 +22,15 @@ import RigidBodies
 
     /// A group of items, which keep the places that they have among one another.
     public init(items: [any UIDynamicItem]) {
+        func levels(of item: any UIDynamicItem) -> Int { (item as? UIDynamicItemGroup)?.levels ?? 0 }
+        if items.contains(where: { levels(of: $0) >= Self.mostLevels }) {
+            Diagnostic.report(
+                "UIDynamicItemGroup.init(items:)",
+                "groups would be nested more than \(Self.mostLevels) deep, so the inner ones were left out",
+                cure: "Put the items in one group")
+        }
+        let items = items.filter { levels(of: $0) < Self.mostLevels }
+        self.levels = 1 + (items.map(levels).max() ?? 0)
         members = ItemList(items).items.map { Member(item: $0) }
         firstView = items.compactMap { $0.leadingView }.first
         super.init()

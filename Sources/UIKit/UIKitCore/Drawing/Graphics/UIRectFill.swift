@@ -22,10 +22,10 @@ public func UIRectClip(_ rect: CGRect) { GraphicsStack.context(for: "UIRectClip"
 extension CGContext {
     /// Runs `body` with a blend mode and alpha, where given, and then undoes its changes to the state.
     func using(_ blendMode: CGBlendMode?, alpha: CGFloat? = nil, _ body: (CGContext) -> Void) {
-        saveGState()
-        if let blendMode { setBlendMode(blendMode) }
-        if let alpha { setAlpha(alpha) }
-        body(self)
-        restoreGState()
+        savingState {
+            if let blendMode { setBlendMode(blendMode) }
+            if let alpha { setAlpha(alpha) }
+            body(self)
+        }
     }
 }

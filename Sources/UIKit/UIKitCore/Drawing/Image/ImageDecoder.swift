@@ -3,23 +3,20 @@ import UIKitGraphics
 
 /// Reads image files, through GdkPixbuf.
 enum ImageDecoder {
-    private typealias SizeHandler = @convention(c) (UnsafeMutablePointer<GdkPixbufLoader>, Int32, Int32) -> Void
+    private typealias SizeHandler =
+        @convention(c) (UnsafeMutablePointer<GdkPixbufLoader>, Int32, Int32, UnsafeRawPointer?) -> Void
 
     /// A picture with more pixels waits to be decoded, since that takes longer than a frame can spare. Ours.
     private static let mostEagerPixels: Int = 1 << 17
     /// In bytes: how much is read at a time, while looking for the end of the header.
     private static let sip: Int = 1024
-    private static let pngStart: Data = Data([0x89] + "PNG".utf8)
-    private static let jpegStart: Data = Data([0xFF, 0xD8])
 
     /// Nil if the file is damaged.
     static func read(_ data: Data) -> ImagePixels? {
-        let (isPNG, isJPEG) = (data.starts(with: pngStart), data.starts(with: jpegStart))
-        // GdkPixbuf takes a file that was cut short for a whole one, and leaves the missing rows undefined.
-        guard !isPNG || isSoundPNG(data), !isJPEG || data.range(of: Data([0xFF, 0xD9]), options: .backwards) != nil,
-            let (size, orientation) = load(data, onlyHeader: isPNG || isJPEG, then: header)
+        let format = ImageFormat(of: data)
+        guard format.isWhole(data), let (size, orientation) = load(data, onlyHeader: format != .other, then: header)
         else { return nil }
-        if (isPNG || isJPEG) && size.width * size.height > CGFloat(mostEagerPixels) {
+        if format != .other && size.width * size.height > CGFloat(mostEagerPixels) {
             return ImagePixels(file: data, size: size, orientation: orientation)
         }
         return decode(data).map { ImagePixels($0, orientation: orientation) }
@@ -49,13 +46,17 @@ enum ImageDecoder {
         guard !data.isEmpty, let loader = gdk_pixbuf_loader_new() else { return nil }
         defer { g_object_unref(loader) }
         // A few bytes can claim any size, so it is checked before the decoder allocates. A size of zero stops it.
-        let checkSize: SizeHandler = { loader, width, height in
-            if !CGImage.accept(width: Int(width), height: Int(height), call: "UIImage.init") {
+        let checkSize: SizeHandler = { loader, width, height, mostPixels in
+            let (width, height) = (Int(width), Int(height))
+            if !CGImage.accept(width: width, height: height, call: "UIImage.init")
+                || width * height > Int(bitPattern: mostPixels)
+            {
                 gdk_pixbuf_loader_set_size(loader, 0, 0)
             }
         }
+        let mostPixels = UnsafeMutableRawPointer(bitPattern: ImageFormat(of: data).mostPixels(in: data))
         g_signal_connect_data(
-            loader, "size-prepared", unsafeBitCast(checkSize, to: GCallback.self), nil, nil, GConnectFlags(0))
+            loader, "size-prepared", unsafeBitCast(checkSize, to: GCallback.self), mostPixels, nil, GConnectFlags(0))
         if let size { gdk_pixbuf_loader_set_size(loader, Int32(size.width), Int32(size.height)) }
         var (rest, error): (Data, UnsafeMutablePointer<GError>?) = (data, nil)
         defer { g_clear_error(&error) }
@@ -69,23 +70,5 @@ enum ImageDecoder {
         }
         guard gdk_pixbuf_loader_close(loader, &error) != 0 || onlyHeader else { return nil }
         return gdk_pixbuf_loader_get_pixbuf(loader).flatMap(use)
-    }
-
-    /// Whether each chunk up to the last has the checksum that it should. Those that only add detail may be wrong.
-    private static func isSoundPNG(_ data: Data) -> Bool {
-        data.withUnsafeBytes { bytes in
-            func word(at offset: Int) -> Int {
-                Int(bytes.loadUnaligned(fromByteOffset: offset, as: UInt32.self).bigEndian)
-            }
-            var start = 8
-            while start + 12 <= bytes.count, case let end = start + 8 + word(at: start), end + 4 <= bytes.count {
-                let chunk = UnsafeRawBufferPointer(rebasing: bytes[start + 4..<end])
-                let isCritical = chunk[0] < UInt8(ascii: "a")
-                if isCritical && crc32(0, chunk.baseAddress, UInt32(chunk.count)) != word(at: end) { return false }
-                if chunk.starts(with: "IEND".utf8) { return true }
-                start = end + 4
-            }
-            return false
-        }
     }
 }

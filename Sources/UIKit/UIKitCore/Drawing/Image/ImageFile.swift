@@ -6,7 +6,14 @@ struct ImageFile {
     let scale: CGFloat
 
     /// Nil if it is missing or damaged.
-    var image: UIImage? { FileManager.default.contents(atPath: path).flatMap { UIImage(data: $0, scale: scale) } }
+    var image: UIImage? { contents.flatMap { UIImage(data: $0, scale: scale) } }
+
+    /// Nil for a device or a pipe too, which may never end.
+    var contents: Data? {
+        var status = stat()
+        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        return FileManager.default.contents(atPath: path)
+    }
 
     /// The coarsest that is fine enough, or else the finest.
     static func best(of variants: [ImageFile], for screenScale: CGFloat) -> ImageFile? {

@@ -10,6 +10,7 @@ final class ImagePixels: Hashable, Sendable {
     private enum Source {
         case pixels(CGImage)
         case file(Data)
+        case damaged
     }
 
     let orientation: UIImage.Orientation
@@ -39,9 +40,13 @@ final class ImagePixels: Hashable, Sendable {
     /// Nil for a file that has turned out to be damaged.
     var stored: CGImage? {
         source.withLock { source in
-            if case .file(let data) = source, let image = ImageDecoder.decode(data) { source = .pixels(image) }
+            if case .file(let data) = source {
+                source = ImageDecoder.decode(data).map(Source.pixels) ?? .damaged
+                if case .damaged = source {
+                    Diagnostic.report("UIImage", "its file is damaged, so it shows nothing", cure: "Replace the file")
+                }
+            }
             if case .pixels(let image) = source { return image }
-            Diagnostic.report("UIImage", "its file is damaged, so it shows nothing", cure: "Replace the file")
             return nil
         }
     }
@@ -53,6 +58,7 @@ final class ImagePixels: Hashable, Sendable {
             width: max(1, (storedBounds.width * share).rounded()),
             height: max(1, (storedBounds.height * share).rounded()))
         switch source.withLock({ $0 }) {
+        case .damaged: return nil
         case .pixels(let image): return turned(image, at: size)
         case .file(let data): return ImageDecoder.decode(data, at: size).flatMap { turned($0, at: size) }
         }

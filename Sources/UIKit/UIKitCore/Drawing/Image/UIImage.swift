@@ -15,6 +15,9 @@ open class UIImage: NSObject, @unchecked Sendable {
         var tint: UIColor?
     }
 
+    /// Ours: at these, every image has a size that layout can work with.
+    private static let scales: ClosedRange<CGFloat> = 1e-6...1e6
+
     private let values: Values
 
     private init(_ values: Values) { self.values = values }
@@ -45,7 +48,7 @@ open class UIImage: NSObject, @unchecked Sendable {
     /// Reads a file, or its `@2x` or `@3x` sibling if that suits the screen better. Nil if it is missing or damaged.
     public init?(contentsOfFile path: String) {
         guard let file = ImageFile(path: path, screenScale: UITraitCollection.ofScreen.displayScale),
-            let pixels = FileManager.default.contents(atPath: file.path).flatMap(ImageDecoder.read)
+            let pixels = file.contents.flatMap(ImageDecoder.read)
         else { return nil }
         values = Values(pixels: pixels, scale: file.scale)
     }
@@ -142,9 +145,9 @@ open class UIImage: NSObject, @unchecked Sendable {
     open override var hash: Int { values.hashValue }
 
     private static func accepted(_ scale: CGFloat) -> CGFloat {
-        if scale.isNormal, scale > 0 { return scale }
+        if scales.contains(scale) { return scale }
         if scale != 0 {
-            Diagnostic.report("UIImage.init", "\(scale) is no scale, so 1 stands in", cure: "Use a positive number")
+            Diagnostic.report("UIImage.init", "\(scale) is no scale, so 1 stands in", cure: "Use a number in \(scales)")
         }
         return 1
     }

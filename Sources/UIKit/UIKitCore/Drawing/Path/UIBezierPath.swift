@@ -124,7 +124,8 @@ open class UIBezierPath: NSObject, NSCopying {
 
     /// Sets `count` lengths of dashes and gaps in turn, starting `phase` into the pattern. Nil makes lines solid.
     open func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
-        dashes = pattern.map { Array(UnsafeBufferPointer(start: $0, count: max(count, 0))) } ?? []
+        guard acceptCount(count, call: "UIBezierPath.setLineDash") else { return }
+        dashes = pattern.map { Array(UnsafeBufferPointer(start: $0, count: count)) } ?? []
         dashPhase = phase
     }
 

@@ -1,3 +1,4 @@
+import OverscrollDiagnostics
 import Synchronization
 import UIKitGraphics
 
@@ -21,6 +22,9 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
                 idiom: other.idiom == .unspecified ? idiom : other.idiom)
         }
     }
+
+    /// Ours: far beyond any screen in both directions.
+    private static let scales: ClosedRange<CGFloat> = 0.01...100
 
     private let values: Values
 
@@ -55,7 +59,15 @@ open class UITraitCollection: NSObject, NSCopying, @unchecked Sendable {
     }
 
     /// Makes a collection with only a scale.
-    public convenience init(displayScale scale: CGFloat) { self.init(Values(scale: scale)) }
+    public convenience init(displayScale scale: CGFloat) {
+        let isUsable = scale == 0 || Self.scales.contains(scale)
+        if !isUsable {
+            Diagnostic.report(
+                "UITraitCollection.init(displayScale:)", "no screen has the scale \(scale), so it is unspecified",
+                cure: "Use a number in \(Self.scales)")
+        }
+        self.init(Values(scale: isUsable ? scale : 0))
+    }
 
     /// Makes a collection with only a kind of device.
     public convenience init(userInterfaceIdiom idiom: UIUserInterfaceIdiom) { self.init(Values(idiom: idiom)) }

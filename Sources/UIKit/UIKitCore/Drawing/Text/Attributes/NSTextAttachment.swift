@@ -2,6 +2,9 @@ import UIKitGraphics
 
 /// An image that stands in a line of text.
 open class NSTextAttachment: NSObject {
+    /// In points. Bounds that reach farther count as empty. Ours: far beyond any screen.
+    private static let reach: CGFloat = 1e6
+
     private let tag: AttributeTag = AttributeTag()
 
     public override init() {}
@@ -16,6 +19,9 @@ open class NSTextAttachment: NSObject {
     open var bounds: CGRect = .zero
 
     var shownBounds: CGRect {
-        bounds.isEmpty || !bounds.isFinite ? CGRect(origin: .zero, size: image?.size ?? .zero) : bounds.standardized
+        let isUsable =
+            !bounds.isEmpty
+            && [bounds.minX, bounds.minY, bounds.maxX, bounds.maxY].allSatisfy { abs($0) <= Self.reach }
+        return isUsable ? bounds.standardized : CGRect(origin: .zero, size: image?.size ?? .zero)
     }
 }

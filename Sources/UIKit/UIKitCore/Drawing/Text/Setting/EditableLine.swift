@@ -41,7 +41,7 @@ package final class EditableLine {
     package func x(ofCaretAt offset: Int) -> CGFloat { pieces[index(ofPieceAt: offset)].x(ofCaretAt: offset) }
 
     package func offset(nearest x: CGFloat) -> Int {
-        let x = min(max(x, 0), width)
+        let x = min(max(0, x), width)
         return (pieces(reaching: x...x).first ?? pieces[0]).offset(nearest: x)
     }
 

@@ -39,7 +39,7 @@ package final class TextLayout {
     /// Draws the text in a context whose y points down, with the top left of its width at `origin`.
     /// - Parameter color: For text that has none.
     package func draw(in context: CGContext, at origin: CGPoint, color: UIColor) {
-        context.using(nil) { context in
+        context.savingState {
             if let clipWidth {
                 let box = CGRect(origin: origin, size: CGSize(width: clipWidth, height: size.height))
                 context.clip(to: box.insetBy(dx: 0, dy: -size.height))

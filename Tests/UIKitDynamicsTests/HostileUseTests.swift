@@ -1,0 +1,153 @@
+import TestSupport
+import Testing
+
+/// Items that fall and collide, with every kind of callback. At one of them a deed is done, a few times.
+@MainActor private final class Heap: UIDynamicAnimatorDelegate, UICollisionBehaviorDelegate {
+    enum Site: CaseIterable { case resume, pause, began, ended, action, join, leave, center, transform, field }
+
+    final class Item: UIDynamicItem {
+        var onSet: (Site) -> Void = { _ in }
+        var center: CGPoint = point(60, 60) { didSet { onSet(.center) } }
+        var transform: CGAffineTransform = .identity { didSet { onSet(.transform) } }
+        let bounds: CGRect = rect(0, 0, 20, 20)
+    }
+
+    final class Holder: UIDynamicBehavior {
+        var onMove: (Site) -> Void = { _ in }
+        override func willMove(to animator: UIDynamicAnimator?) { onMove(animator == nil ? .leave : .join) }
+    }
+
+    let (item, holder, gravity, collision) = (Item(), Holder(), UIGravityBehavior(), UICollisionBehavior())
+    let view: UIView
+    var animator: UIDynamicAnimator?
+    var deeds = 0
+    private let site: Site
+    private let deed: (Heap) -> Void
+
+    init(in canvas: UIView, at site: Site, _ deed: @escaping (Heap) -> Void) {
+        (self.site, self.deed, view) = (site, deed, canvas.add(UIView(), rect(45, 80, 20, 20)))
+        animator = UIDynamicAnimator(referenceView: canvas)
+        let reach: (Site) -> Void = { [weak self] in self?.reach($0) }
+        let field = UIFieldBehavior.field { _, _, _, _, _, _ in
+            reach(.field)
+            return .zero
+        }
+        (item.onSet, holder.onMove, holder.action) = (reach, reach, { reach(.action) })
+        (animator!.delegate, collision.collisionDelegate) = (self, self)
+        collision.translatesReferenceBoundsIntoBoundary = true
+        for member in [item, view] as [any UIDynamicItem] {
+            gravity.addItem(member)
+            collision.addItem(member)
+            field.addItem(member)
+        }
+        for child in [gravity, collision, field] { holder.addChildBehavior(child) }
+    }
+
+    private func reach(_ reached: Site) {
+        guard reached == site, deeds < 3 else { return }
+        deeds += 1
+        deed(self)
+    }
+
+    func dynamicAnimatorWillResume(_ animator: UIDynamicAnimator) { reach(.resume) }
+    func dynamicAnimatorDidPause(_ animator: UIDynamicAnimator) { reach(.pause) }
+
+    func collisionBehavior(_ behavior: UICollisionBehavior, beganContactFor item: UIDynamicItem, withBoundaryIdentifier name: NSCopying?, at p: CGPoint) { reach(.began) }
+
+    func collisionBehavior(_ behavior: UICollisionBehavior, endedContactFor item1: UIDynamicItem, with item2: UIDynamicItem) { reach(.ended) }
+}
+
+@MainActor @Suite(.exclusiveDevice) struct HostileUseTests {
+    @Test func anyDeedIsSafeInAnyCallback() throws {
+        let deeds: [(Heap) -> Void] = [
+            { $0.animator = nil }, { $0.animator?.removeAllBehaviors() }, { $0.view.removeFromSuperview() },
+            { $0.collision.removeItem($0.item) }, { $0.gravity.addItem(Puck(0, 0)) }, { $0.gravity.magnitude *= -1 },
+            { $0.holder.removeChildBehavior($0.collision) }, { $0.animator?.addBehavior($0.gravity) },
+            { $0.animator?.addBehavior(UISnapBehavior(item: $0.item, snapTo: point(30, 30))) },
+            { $0.animator?.updateItem(usingCurrentState: $0.item) }, { $0.view.superview?.bounds.size.height -= 5 },
+            { UIDynamicAnimator().addBehavior($0.holder) }, { $0.holder.action = nil },
+            {
+                $0.animator?.removeBehavior($0.holder)
+                $0.animator?.addBehavior($0.holder)
+            },
+        ]
+        for site in Heap.Site.allCases {
+            for (index, deed) in deeds.enumerated() {
+                guard probe("heap \(site) \(index)") else { continue }  // PROBE
+                let device = TestDevice(size: size(100, 100), scale: 1, framesPerSecond: 10)
+                let heap = Heap(in: device.showCanvas(), at: site, deed)
+                heap.animator?.addBehavior(heap.holder)
+                device.advance(by: site == .pause ? 4 : 1)
+                heap.animator?.removeAllBehaviors()
+                heap.animator?.removeAllBehaviors()
+                #expect(heap.deeds > 0 && heap.item.center.isFinite, "\(site), deed \(index)")
+                heap.animator = nil
+                try device.settle()
+                _ = device.takeDiagnostics()
+            }
+        }
+    }
+
+    @Test(arguments: [CGFloat.nan, .infinity, -.infinity, 0, -1, 1e30, -1e300]) func anyNumberLeavesItemsFinite(n: CGFloat) {
+        typealias Use = (Table, [any UIDynamicItem]) -> Void
+        func each<Behavior: UIDynamicBehavior>(_ paths: [ReferenceWritableKeyPath<Behavior, CGFloat>], _ make: @escaping ([any UIDynamicItem]) -> Behavior) -> [Use] {
+            paths.map { path in { $0.add(make($1))[keyPath: path] = n } }
+        }
+        func field(_ field: UIFieldBehavior, _ items: [any UIDynamicItem]) -> UIFieldBehavior {
+            for item in items { field.addItem(item) }
+            return field
+        }
+        let (place, vector, offset) = (point(n, n), CGVector(dx: n, dy: n), UIOffset(horizontal: n, vertical: n))
+        var uses = each([\UIGravityBehavior.angle, \.magnitude, \.gravityDirection.dx]) { UIGravityBehavior(items: $0) }
+        uses += each([\UIPushBehavior.angle, \.magnitude, \.pushDirection.dy]) { UIPushBehavior(items: $0, mode: .continuous) }
+        uses += each([\UISnapBehavior.damping, \.snapPoint.x]) { UISnapBehavior(item: $0[0], snapTo: .zero) }
+        uses += each([\UIDynamicItemBehavior.elasticity, \.friction, \.density, \.resistance, \.angularResistance, \.charge]) { UIDynamicItemBehavior(items: $0) }
+        uses += each([\UIAttachmentBehavior.length, \.frequency, \.damping, \.frictionTorque, \.anchorPoint.x]) { UIAttachmentBehavior(item: $0[0], attachedToAnchor: .zero) }
+        uses += each([\UIAttachmentBehavior.attachmentRange.minimum, \.attachmentRange.maximum]) { .slidingAttachment(with: $0[0], attachmentAnchor: .zero, axisOfTranslation: vector) }
+        uses += each([\UIFieldBehavior.strength, \.falloff, \.minimumRadius, \.position.x, \.direction.dx]) { field(.radialGravityField(position: .zero), $0) }
+        let others: [Use] = [
+            { $0.add(field(.turbulenceField(smoothness: n, animationSpeed: n), $1)).region = UIRegion(radius: n) },
+            { $0.add(field(.field { _, _, _, _, _, _ in vector }, $1)).region = UIRegion(size: size(n, n)).inverse() },
+            { $0.add(UIAttachmentBehavior.pinAttachment(with: $1[0], attachedTo: $1[1], attachmentAnchor: place)) },
+            { $0.add(UIAttachmentBehavior(item: $1[0], offsetFromCenter: offset, attachedToAnchor: place)) },
+            { $0.add(UIPushBehavior(items: $1, mode: .instantaneous)).setTargetOffsetFromCenter(offset, for: $1[0]) },
+            { $0.free($1).addLinearVelocity(place, for: $1[0]) }, { $0.free($1).addAngularVelocity(n, for: $1[0]) },
+            { $0.enclose($1).setTranslatesReferenceBoundsIntoBoundary(with: UIEdgeInsets(top: n, left: n, bottom: n, right: 0)) },
+            { $0.enclose($1).addBoundary(withIdentifier: "a", from: .zero, to: place) },
+            { $0.enclose($1).addBoundary(withIdentifier: "a", for: UIBezierPath(ovalIn: rect(0, 0, n, n))) },
+            { $0.enclose($1 + [Puck(n, n), Puck(50, 50, n), UIDynamicItemGroup(items: [Puck(n, 0, n), Puck(0, 0)])]) },
+            { table, _ in _ = table.animator.items(in: rect(n, n, n, n)) },
+        ]
+        for (index, use) in (uses + others).enumerated() {
+            guard probe("dyn \(index) \(n)") else { continue }  // PROBE
+            let table = Table(height: 100)
+            let items: [any UIDynamicItem] = [table.view.add(UIView(), rect(40, 70, 30, 30), .red), Puck.ball(60, 55)]
+            table.enclose(items)
+            table.free(items).addLinearVelocity(point(0, 300), for: items[1])
+            use(table, items)
+            table.device.advance(frames: 4)
+            if index >= uses.count {
+                table.animator.showsDebugOverlay = true
+                #expect(table.view.layer.renderNode(scale: 0.1) != nil)
+            }
+            #expect(items.allSatisfy { $0.center.isFinite && $0.transform.isFinite }, "use \(index)")
+            _ = table.device.takeDiagnostics()
+        }
+    }
+
+    @Test func nestingPastALimitIsRefused() {
+        let (device, behaviors) = (TestDevice(), (0..<65).map { _ in UIDynamicBehavior() })
+        for (outer, inner) in zip(behaviors, behaviors.dropFirst()).reversed() { outer.addChildBehavior(inner) }
+        let region = (0..<10).reduce(UIRegion(radius: 5)) { region, _ in region.byUnion(with: region) }
+        let group = (0..<8).reduce(UIDynamicItemGroup(items: [Puck(0, 0)])) { group, _ in UIDynamicItemGroup(items: [group]) }
+        #expect(behaviors[0].childBehaviors.isEmpty && region.contains(point(3, 0)) && group.items.isEmpty)
+        #expect(device.takeMisusedCalls() == ["UIDynamicBehavior.addChildBehavior", "UIRegion", "UIDynamicItemGroup.init(items:)"])
+    }
+
+    @Test func itemsPastTheLimitStayWhereTheyAre() {
+        let (table, items) = (Table(), (0..<50_002).map { _ in Puck(0, 0) })
+        table.drop(items)
+        table.device.advance(frames: 1)
+        #expect(items[49_999].y > 0 && items[50_000].y == 0 && table.device.takeDiagnostics().count == 1)
+    }
+}
