@@ -33,8 +33,9 @@ public typealias UIActionHandler = @MainActor (UIAction) -> Void
     }
 
     package func perform(from sender: Any) {
+        let outer = self.sender
         self.sender = sender
         handler(self)
-        self.sender = nil
+        self.sender = outer
     }
 }

@@ -58,9 +58,7 @@ extension UIButton {
     }
 
     private var contentInsets: UIEdgeInsets {
-        guard let insets = configuration?.contentInsets else { return contentEdgeInsets }
-        let (left, right) = isRightToLeft ? (insets.trailing, insets.leading) : (insets.leading, insets.trailing)
-        return UIEdgeInsets(top: insets.top, left: left, bottom: insets.bottom, right: right)
+        configuration.map { physical($0.contentInsets) } ?? contentEdgeInsets
     }
 
     /// How much of the spare width lies to the left of the content.

@@ -43,10 +43,25 @@
     open var titleLabel: UILabel? { label }
     open var imageView: UIImageView? { icon }
     /// Around the image and the title. A configuration has its own.
-    @AlwaysObserved open var contentEdgeInsets: UIEdgeInsets = .zero { didSet { updateLook() } }
+    @AlwaysObserved open var contentEdgeInsets: UIEdgeInsets = .zero {
+        didSet {
+            if !contentEdgeInsets.isAccepted(by: "\(Self.self).contentEdgeInsets") { contentEdgeInsets = oldValue }
+            updateLook()
+        }
+    }
     /// These two move one part, and do not count in the button's size.
-    @AlwaysObserved open var titleEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
-    @AlwaysObserved open var imageEdgeInsets: UIEdgeInsets = .zero { didSet { setNeedsLayout() } }
+    @AlwaysObserved open var titleEdgeInsets: UIEdgeInsets = .zero {
+        didSet {
+            if !titleEdgeInsets.isAccepted(by: "\(Self.self).titleEdgeInsets") { titleEdgeInsets = oldValue }
+            setNeedsLayout()
+        }
+    }
+    @AlwaysObserved open var imageEdgeInsets: UIEdgeInsets = .zero {
+        didSet {
+            if !imageEdgeInsets.isAccepted(by: "\(Self.self).imageEdgeInsets") { imageEdgeInsets = oldValue }
+            setNeedsLayout()
+        }
+    }
 
     // MARK: Content for each state. A state that has none uses the normal one's.
 
@@ -81,6 +96,12 @@
 
     @AlwaysObserved open var configuration: Configuration? {
         didSet {
+            if let configuration,
+                !configuration.imagePadding.isAccepted(by: "\(Self.self).configuration")
+                    || !physical(configuration.contentInsets).isAccepted(by: "\(Self.self).configuration")
+            {
+                self.configuration = oldValue
+            }
             if oldValue == nil && configuration != nil { label.font = .systemFont(ofSize: 17) }
             if configuration != oldValue { updateLook() }
         }

@@ -5,8 +5,11 @@
     /// A finger counts as inside up to this far beyond the bounds, in points. Published.
     private static let leeway: CGFloat = 70
 
+    private static let sending: Reentry = Reentry(through: "a control's actions")
+
     private var actions: ControlActions = ControlActions()
     private weak var trackedTouch: UITouch?
+    private var isStoppingTracking: Bool = false
 
     public override init(frame: CGRect) { super.init(frame: frame) }
 
@@ -106,6 +109,8 @@
         guard isEnabled, !isTracking, let touch = touches.filter({ $0.view === self }).min(by: { $0.hash < $1.hash }),
             beginTracking(touch, with: event)
         else { return }
+        // That may have disabled the control, or taken it out from under the finger.
+        guard isEnabled, stage.touches.viewFollowing(touch) != nil else { return cancelTracking(with: event) }
         (trackedTouch, isTouchInside, isHighlighted) = (touch, true, true)
         send(touch.tapCount > 1 ? [.touchDown, .touchDownRepeat] : .touchDown, with: event)
     }
@@ -144,13 +149,19 @@
     }
 
     private func stopTracking(sending events: Event, with event: UIEvent?, _ notify: () -> Void) {
+        // An override that hears of the end may disable the control, which would end it again.
+        guard !isStoppingTracking else { return }
+        isStoppingTracking = true
         notify()
-        (trackedTouch, isHighlighted) = (nil, false)
+        (isStoppingTracking, trackedTouch, isHighlighted) = (false, nil, false)
         send(events, with: event)
         isTouchInside = false
     }
 
     private func send(_ given: Event, with event: UIEvent?) {
+
+        guard Self.sending.enter("\(Self.self).sendActions") else { return }
+        defer { Self.sending.leave() }
         let events = given.isDisjoint(with: primaryEvent) ? given : given.union(.primaryActionTriggered)
         for entry in actions.entries where !entry.events.isDisjoint(with: events) {
             switch entry.receiver {

@@ -64,7 +64,12 @@
 
     /// Whether text that would be cut is drawn smaller, down to `minimumScaleFactor` of its size.
     @AlwaysObserved open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsDisplay() } }
-    @AlwaysObserved open var minimumScaleFactor: CGFloat = 0 { didSet { setNeedsDisplay() } }
+    @AlwaysObserved open var minimumScaleFactor: CGFloat = 0 {
+        didSet {
+            if !minimumScaleFactor.isAccepted(by: "\(Self.self).minimumScaleFactor") { minimumScaleFactor = oldValue }
+            setNeedsDisplay()
+        }
+    }
 
     /// A disabled label is dimmed.
     @AlwaysObserved open var isEnabled: Bool = true { didSet { setNeedsDisplay() } }
@@ -74,7 +79,12 @@
     @AlwaysObserved open var highlightedTextColor: UIColor? { didSet { setNeedsDisplay() } }
     /// The colour of a copy of the text that is drawn behind it.
     @AlwaysObserved open var shadowColor: UIColor? { didSet { setNeedsDisplay() } }
-    @AlwaysObserved open var shadowOffset: CGSize = CGSize(width: 0, height: -1) { didSet { setNeedsDisplay() } }
+    @AlwaysObserved open var shadowOffset: CGSize = CGSize(width: 0, height: -1) {
+        didSet {
+            if !shadowOffset.isAccepted(by: "\(Self.self).shadowOffset") { shadowOffset = oldValue }
+            setNeedsDisplay()
+        }
+    }
 
     /// A hint: the user's text size never changes here.
     open var adjustsFontForContentSizeCategory: Bool = false
@@ -104,7 +114,15 @@
 
     /// The width at which the intrinsic size wraps. At zero, it wraps at the width that constraints give the label.
     @AlwaysObserved open var preferredMaxLayoutWidth: CGFloat = 0 {
-        didSet { if preferredMaxLayoutWidth != oldValue { textDidChange() } }
+        didSet {
+            // Infinity is a width at which nothing wraps.
+            if preferredMaxLayoutWidth != .infinity
+                && !preferredMaxLayoutWidth.isAccepted(by: "\(Self.self).preferredMaxLayoutWidth")
+            {
+                preferredMaxLayoutWidth = oldValue
+            }
+            if preferredMaxLayoutWidth != oldValue { textDidChange() }
+        }
     }
 
     open override var intrinsicContentSize: CGSize { sizeThatFits(CGSize(width: wrapWidth, height: 0)) }

@@ -86,8 +86,11 @@ import OverscrollDiagnostics
                 "\(Self.self).insertArrangedSubview", "there is no place \(stackIndex) among \(arranged.count) views",
                 cure: "Pass an index from 0 to the number of arranged views")
         }
-        if view.superview === self { arranged.removeAll { $0 === view } } else { addSubview(view) }
+        let (wasInside, oldCount) = (view.superview === self, arranged.count)
+        if !wasInside { addSubview(view) }
         guard view.superview === self else { return }
+        // A callback of `addSubview` may have arranged it.
+        if wasInside || arranged.count != oldCount { arranged.removeAll { $0 === view } }
         view.translatesAutoresizingMaskIntoConstraints = false
         arranged.insert(view, at: min(stackIndex, arranged.count))
         setNeedsUpdateConstraints()

@@ -127,7 +127,7 @@ import Testing
     }
 
     @Test func nestingTooDeepToDrawIsReported() {
-        _ = (0..<600).reduce(device.showCanvas()) { parent, _ in parent.add(UIView(), rect(0, 0, 9, 9), .red) }
+        _ = (0..<200).reduce(device.showCanvas()) { parent, _ in parent.add(UIView(), rect(0, 0, 9, 9), .red) }
         #expect(device.snapshot().shows(.red, at: 5, 5) && device.takeMisusedCalls() == ["CALayer"])
     }
 }

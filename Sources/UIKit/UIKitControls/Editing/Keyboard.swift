@@ -1,23 +1,5 @@
 import UIKitCore
 
-/// A key, or a shortcut, that edits text.
-public enum EditingKey: Sendable {
-    case backspace, delete, `return`, tab, selectAll, cut, copy, paste, undo, redo
-
-    /// Whether the view agrees to a key that is also a command of the edit menu.
-    @MainActor func isOffered(by view: UIView) -> Bool { view.canPerformAction(Selector("\(self):"), withSender: nil) }
-}
-
-/// Keys that are held while another is pressed.
-public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
-    public static let shift: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 17)
-    public static let control: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 18)
-
-    public let rawValue: Int
-
-    public init(rawValue: Int) { self.rawValue = rawValue }
-}
-
 /// Takes typing from a window or a test device to the first responder.
 @MainActor package enum Keyboard {
     /// Whether Shift was down at the last press of the mouse.
@@ -93,22 +75,5 @@ public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
             views = Array(views[(index + 1)...] + views[..<index])
         }
         _ = views.first { $0.becomeFirstResponder() }
-    }
-}
-
-extension UIView {
-    /// Makes the first responder resign, if it is this view or inside it.
-    /// - Parameter force: Whether its delegate has no say.
-    /// - Returns: False if it is still the first responder.
-    @discardableResult public func endEditing(_ force: Bool) -> Bool {
-        guard let responder = UIResponder.firstResponder as? UIView, responder.isDescendant(of: self) else {
-            return true
-        }
-        if force, let view = responder as? any EditingView {
-            view.editor.endAtOnce()
-        } else {
-            responder.resignFirstResponder()
-        }
-        return !responder.isFirstResponder
     }
 }

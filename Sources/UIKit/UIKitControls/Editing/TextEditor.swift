@@ -16,6 +16,8 @@ import UIKitCore
     /// Of the tint colour over selected text. Ours.
     package static let selectionOpacity: CGFloat = 0.2
 
+    private static let edits: Reentry = Reentry(through: "callbacks that change the text or the selection")
+
     /// Grows with every change, so that a host can tell when to start the caret's blink afresh.
     package private(set) var revision: Int = 0
 
@@ -34,6 +36,9 @@ import UIKitCore
     }
 
     package func change(isEdit: Bool = true, _ body: (inout TextBuffer) -> Void) {
+
+        guard Self.edits.enter("\(Swift.type(of: view)).text") else { return }
+        defer { Self.edits.leave() }
         let old = (selection: buffer.selection, marked: buffer.marked)
         body(&buffer)
         let (change, view) = (buffer.takeChange(), view)
@@ -155,6 +160,8 @@ import UIKitCore
     }
 
     private func allows(_ range: Range<Int>, _ text: String) -> Bool {
-        view.acceptsTyping && view.allowsUser(toReplace: NSRange(range), with: text)
+        guard view.acceptsTyping, Self.edits.enter("\(Swift.type(of: view)).text") else { return false }
+        defer { Self.edits.leave() }
+        return view.allowsUser(toReplace: NSRange(range), with: text)
     }
 }

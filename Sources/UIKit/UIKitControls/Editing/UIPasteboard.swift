@@ -6,6 +6,7 @@ import UIKitCore
         "UIPasteboardChangedNotification")
 
     private static let shared: UIPasteboard = UIPasteboard()
+    private static let notices: Reentry = Reentry(through: "observers that write to the pasteboard")
 
     open class var general: UIPasteboard { shared }
 
@@ -31,7 +32,9 @@ import UIKitCore
     package func adopt(_ text: String?) {
         contents = text
         changeCount += 1
-        NotificationCenter.default.post(name: Self.changedNotification, object: self)
+        Self.notices.run("UIPasteboard.string") {
+            NotificationCenter.default.post(name: Self.changedNotification, object: self)
+        }
     }
 
     package func reset() { (contents, changeCount, onWrite) = (nil, 0, nil) }

@@ -55,6 +55,8 @@ extension UITextField: EditingView {
         if clearsOnBeginEditing && hasText { clear() }
         let end = editor.buffer.count
         editor.select((clearsOnInsertion || isSecureTextEntry ? 0 : end)..<end)
+        // A delegate that has heard of those changes may have ended the editing, or begun it itself.
+        guard isFirstResponder, !isInSession else { return }
         isInSession = true
         lookDidChange()
         scrollIntoView()

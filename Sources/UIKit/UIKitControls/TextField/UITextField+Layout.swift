@@ -48,7 +48,7 @@ extension UITextField {
         parts.border.isUserInteractionEnabled = false
         parts.placeholder.textColor = .placeholderText
         parts.clearButton.addAction(
-            UIAction { [unowned self] _ in if clear() { becomeFirstResponder() } }, for: .touchUpInside)
+            UIAction { [weak self] _ in if let self, clear() { becomeFirstResponder() } }, for: .touchUpInside)
         for part in [parts.border, parts.placeholder, parts.text, parts.clearButton] { addSubview(part) }
         addGestureRecognizer(editor.gesture)
     }

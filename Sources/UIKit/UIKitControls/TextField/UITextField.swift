@@ -68,7 +68,12 @@
     @AlwaysObserved open var textAlignment: NSTextAlignment = .natural { didSet { setNeedsLayout() } }
     /// Whether text that is too wide is drawn smaller, down to `minimumFontSize`.
     @AlwaysObserved open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsLayout() } }
-    @AlwaysObserved open var minimumFontSize: CGFloat = 0 { didSet { setNeedsLayout() } }
+    @AlwaysObserved open var minimumFontSize: CGFloat = 0 {
+        didSet {
+            if !minimumFontSize.isAccepted(by: "\(Self.self).minimumFontSize") { minimumFontSize = oldValue }
+            setNeedsLayout()
+        }
+    }
     /// A hint: the user's text size never changes here.
     open var adjustsFontForContentSizeCategory: Bool = false
 
@@ -151,8 +156,11 @@
     }
 
     @discardableResult open override func becomeFirstResponder() -> Bool {
+
+        guard Reentry.focus.enter("\(Self.self).becomeFirstResponder") else { return false }
+        defer { Reentry.focus.leave() }
         // As on iOS, the delegate of a field hears before the keyboard's observers do.
-        stage.inputDock.holding {
+        return stage.inputDock.holding {
             guard super.becomeFirstResponder() else { return false }
             if !isInSession { beginSession() }
             return true
@@ -223,7 +231,9 @@
     }
 
     open func closestPosition(to point: CGPoint) -> UITextPosition? {
-        point.isUsable ? UITextPosition(arrangedText.offset(nearest: convert(point, to: parts.text).x)) : nil
+        let text = arrangedText
+        let local = convert(point, to: text)
+        return local.isUsable ? UITextPosition(text.offset(nearest: local.x)) : nil
     }
 
     // MARK: Touches

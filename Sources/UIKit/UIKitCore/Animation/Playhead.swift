@@ -2,7 +2,11 @@
 @MainActor final class Playhead {
     /// From 0 at the old values to 1 at the new ones. A spring goes beyond.
     var progress: Double = 0 {
-        didSet { for (layer, _) in animations { layer.object?.refreshAnimations() } }
+        didSet {
+            // A spring of absurd figures can overflow.
+            if !progress.isFinite { progress = oldValue }
+            for (layer, _) in animations { layer.object?.refreshAnimations() }
+        }
     }
 
     private var tracks: [(track: AnimationBlock.Track, animation: RunningAnimation?)] = []

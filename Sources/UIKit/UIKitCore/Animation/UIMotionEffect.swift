@@ -3,6 +3,9 @@ import OverscrollDiagnostics
 /// Changes how a view is shown as the screen is tilted. In a window, the pointer's place stands for the tilt.
 /// It does nothing while the user has asked for reduced motion.
 @preconcurrency @MainActor open class UIMotionEffect: NSObject {
+    /// A group can hold itself.
+    static let asking: Reentry = Reentry(through: "motion effects")
+
     public override init() {}
 
     /// What to add to each property, by key path, for a tilt whose two components run from −1 to 1.
@@ -20,12 +23,14 @@ import OverscrollDiagnostics
     func offsets(for tilt: UIOffset) -> [(property: AnimatableProperty, amount: AnimatedValue)] {
         (keyPathsAndRelativeValues(forViewerOffset: tilt) ?? [:]).sorted { $0.key < $1.key }.compactMap {
             keyPath, value in
-            if let property = Self.property(at: keyPath), let amount = property.parse(value) {
+            if let property = Self.property(at: keyPath), let amount = property.parse(value),
+                amount.numbers?.allSatisfy(\.isFinite) != false
+            {
                 return (property, amount)
             }
             Diagnostic.report(
                 "\(Self.self)", "\(value) cannot be added to \"\(keyPath)\"",
-                cure: "Use a key path such as center.x or layer.shadowOffset, and values of its type")
+                cure: "Use a key path such as center.x or layer.shadowOffset, and finite values of its type")
             return nil
         }
     }
@@ -67,6 +72,9 @@ import OverscrollDiagnostics
     open var motionEffects: [UIMotionEffect]?
 
     open override func keyPathsAndRelativeValues(forViewerOffset viewerOffset: UIOffset) -> [String: Any]? {
+
+        guard Self.asking.enter("UIMotionEffectGroup.motionEffects") else { return nil }
+        defer { Self.asking.leave() }
         var sums: [String: Any] = [:]
         for (keyPath, value) in motionEffects?.flatMap({
             $0.keyPathsAndRelativeValues(forViewerOffset: viewerOffset) ?? [:]
@@ -81,35 +89,5 @@ import OverscrollDiagnostics
             sums[keyPath] = property.box(property.neutral.map { sum.adding($0, times: -1) } ?? sum)
         }
         return sums
-    }
-}
-
-/// How one screen is tilted, and the views that follow it.
-@MainActor package final class Tilt {
-    /// Both components run from −1 to 1.
-    package var offset: UIOffset = .zero {
-        didSet { if offset != oldValue { update() } }
-    }
-
-    fileprivate var followers: [ObjectIdentifier: Weak<UIView>] = [:]
-
-    package var hasFollowers: Bool { followers.values.contains { $0.object?.window != nil } }
-
-    package func update() {
-        followers = followers.filter { $1.object?.window != nil && $1.object?.effects.isEmpty == false }
-        for follower in followers.values { follower.object?.showMotionEffects() }
-    }
-}
-
-extension UIView {
-    func applyMotionEffects() {
-        if window != nil { stage.tilt.followers[ObjectIdentifier(self)] = Weak(self) }
-        showMotionEffects()
-    }
-
-    fileprivate func showMotionEffects() {
-        backingLayer.setShownOffsets(
-            window == nil || stage.configuration.reducesMotion
-                ? [] : effects.flatMap { $0.offsets(for: stage.tilt.offset) })
     }
 }

@@ -69,7 +69,7 @@ public enum UITimingCurveType: Int, Sendable {
     open var cubicTimingParameters: UICubicTimingParameters? { nil }
     open var springTimingParameters: UISpringTimingParameters? { self }
 
-    fileprivate func spring(for duration: TimeInterval) -> (spring: Spring, duration: TimeInterval) {
+    func spring(for duration: TimeInterval) -> (spring: Spring, duration: TimeInterval) {
         var result = spring
         result.initialVelocity =
             abs(initialVelocity.dx) >= abs(initialVelocity.dy) ? initialVelocity.dx : initialVelocity.dy
@@ -78,24 +78,5 @@ public enum UITimingCurveType: Int, Sendable {
             Spring(settlingIn: duration, dampingRatio: spring.dampingRatio, initialVelocity: result.initialVelocity),
             duration
         )
-    }
-}
-
-/// Progress over a duration.
-struct Pace {
-    let duration: TimeInterval
-    /// For a share of the duration.
-    let progress: (Double) -> Double
-
-    @MainActor init(_ provider: any UITimingCurveProvider, duration: TimeInterval) {
-        guard let (spring, settling) = provider.springTimingParameters?.spring(for: duration) else {
-            self.duration = duration
-            progress = (provider.cubicTimingParameters?.function ?? CAMediaTimingFunction(name: .linear)).progress
-            return
-        }
-        let isUsable =
-            settling == 0 || (settling + spring.value(at: settling / 2)).isAccepted(by: "UISpringTimingParameters")
-        self.duration = isUsable ? settling : 0
-        progress = { $0 >= 1 || !isUsable || settling == 0 ? $0 : spring.value(at: $0 * settling) }
     }
 }

@@ -15,6 +15,8 @@ import ScrollPhysics
         var isOver: Bool { elapsed >= pace.duration - FrameClock.resolution }
     }
 
+    private static let calls: Reentry = Reentry(through: "an animator's blocks or completions")
+
     private let provider: any UITimingCurveProvider
     private let pace: Pace
     private var blocks: [(changes: () -> Void, delayFactor: Double)] = []
@@ -182,6 +184,8 @@ import ScrollPhysics
         state = .active
         farewell = Farewell { [playhead] in playhead.leave(at: .end) }
         recordBlocks()
+        // A block may have stopped the animator.
+        guard state == .active else { return false }
         if isReversed { playhead.progress = 1 }
         return true
     }
@@ -196,6 +200,9 @@ import ScrollPhysics
     }
 
     private func recordBlocks() {
+        guard Self.calls.enter("UIViewPropertyAnimator.addAnimations") else { return }
+        defer { Self.calls.leave() }
+
         let (waiting, start) = (blocks, (0...1).nearest(to: playhead.progress))
         blocks = []
         // With no progress left to share, the changes run by themselves for the time that is.
@@ -207,6 +214,7 @@ import ScrollPhysics
         }
         let block = AnimationBlock(timing: BlockTiming(duration: duration))
         for (changes, delayFactor) in waiting { block.record(from: start + (1 - start) * delayFactor, changes) }
+        guard state == .active else { return }
         completions += block.completions.map { completion in { completion($0 == .end) } }
         var extras = RunningAnimation.Extras()
         (extras.blocksTouches, extras.isTouchedWhereShown) = (!isUserInteractionEnabled, !isManualHitTestingEnabled)
@@ -245,7 +253,7 @@ import ScrollPhysics
     private func complete(at position: UIViewAnimatingPosition) {
         let waiting = completions
         deactivate()
-        for completion in waiting { completion(position) }
+        Self.calls.run("UIViewPropertyAnimator.finishAnimation") { for completion in waiting { completion(position) } }
     }
 
     private func deactivate() {

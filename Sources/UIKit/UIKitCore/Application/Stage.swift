@@ -26,6 +26,8 @@
         }
     }
 
+    private static let commits: Reentry = Reentry(through: "layout, drawing or appearance calls")
+
     /// The newest stage. Before a host makes one, views live on a stage with no host.
     package private(set) static var current: Stage = Stage(Configuration(), clock: .current)
 
@@ -89,6 +91,9 @@
 
     /// Brings layout and drawing up to date, without moving time on.
     package func commit() {
+        guard Self.commits.enter("CATransaction.flush") else { return }
+        defer { Self.commits.leave() }
+
         root.layoutIfNeeded()
         let waiting = afterLayout
         afterLayout = []

@@ -16,6 +16,8 @@
         public static func - (level: Level, step: CGFloat) -> Level { Level(level.rawValue - step) }
     }
 
+    private static let handovers: Reentry = Reentry(through: "callbacks that change the key window or its root")
+
     private(set) weak var ownStage: Stage? = .current
 
     private var departure: Farewell?
@@ -99,8 +101,10 @@
     private func moveKey(to window: UIWindow?) {
         let previous = windowStage.keyWindow
         windowStage.keyWindow = window
-        previous?.resignKey()
-        window?.becomeKey()
+        Self.handovers.run("\(Self.self).makeKey") {
+            previous?.resignKey()
+            window?.becomeKey()
+        }
     }
 
     /// Adds a view that is as large as the window, and stays so.
@@ -112,6 +116,9 @@
     }
 
     private func installRootView() {
+        guard Self.handovers.enter("\(Self.self).rootViewController") else { return }
+        defer { Self.handovers.leave() }
+
         // A controller may put another in its place as it loads or appears.
         guard !isHidden, let root = rootViewController, let view = root.view, root === rootViewController,
             view.superview !== self, root.presentationAbove == nil

@@ -14,6 +14,8 @@ extension LayoutEngine {
 
     /// Takes in all changes, and solves.
     func update(synced: [UIView], measured: [UIView], constraints: [NSLayoutConstraint]) {
+        isUpdating = true
+        defer { isUpdating = false }
         let pins = synced.compactMap { entries[ObjectIdentifier($0)] }.flatMap(pins(of:))
         for (entry, purpose, equation) in pins { loosen(purpose, of: entry, for: equation) }
         // Constraints may have changed to suit the frames, so frames that cannot change alone come after them.
@@ -104,7 +106,8 @@ extension LayoutEngine {
     /// The frame, as a function of the superview's size if the autoresizing mask makes it one.
     private func equation(pinning slot: Slot, of view: UIView) -> LinearConstraint {
         let isFixed = view.translatesAutoresizingMaskIntoConstraints
-        let rect = view.alignmentRect(forFrame: view.untransformedFrame)
+        var rect = view.alignmentRect(forFrame: view.untransformedFrame)
+        if !rect.isUsable { rect = view.untransformedFrame }
         let (axis, part, length): (Axis, Int, CGFloat) =
             switch slot {
             case .position(.horizontal): (.horizontal, 0, rect.minX)

@@ -62,6 +62,10 @@ import OverscrollDiagnostics
     private(set) var contentUses: [Variable: Int] = [:]
     /// Entries that have been made, and not yet been synced.
     var newcomers: [Entry] = []
+    /// The engine asks views for their figures in the midst of an update, and they may answer by taking others away.
+    var isUpdating: Bool = false
+    /// That has happened, so the engine must be replaced.
+    private(set) var isSpoiled: Bool = false
 
     init(root: UIView, isMeasuring: Bool = false) { (self.root, self.isMeasuring) = (root, isMeasuring) }
 
@@ -91,6 +95,10 @@ import OverscrollDiagnostics
 
     /// Drops a view or guide that has left, and whose constraints have been removed.
     func forget(_ items: [AnyObject]) {
+        guard !isUpdating else {
+            isSpoiled = true
+            return
+        }
         let leaving = items.compactMap { entries.removeValue(forKey: ObjectIdentifier($0)) }
         for rule in leaving.flatMap(\.made.values).sorted(by: { $0.id > $1.id }) { remove(rule) }
         for variable in leaving.flatMap(\.variables.values) {
@@ -118,7 +126,8 @@ import OverscrollDiagnostics
         }
         syncNewcomers()
         for isRequired in [true, false] {
-            for (constraint, equation) in fresh where (constraint.priority == .required) == isRequired {
+            for (constraint, equation) in fresh
+            where (constraint.priority == .required) == isRequired && constraint.isActive {
                 add(constraint, as: equation)
             }
         }

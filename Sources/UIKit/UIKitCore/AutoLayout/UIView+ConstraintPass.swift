@@ -5,6 +5,7 @@ import OverscrollDiagnostics
 extension UIView {
     /// `updateConstraints` may ask for more of itself this many times before a solve. Ours.
     private static let mostConstraintPasses: Int = 32
+    static let solving: Reentry = Reentry(through: "updateConstraints, intrinsicContentSize or their like")
 
     var layoutNode: LayoutNode {
         let node = existingLayoutNode ?? LayoutNode()
@@ -102,16 +103,22 @@ extension UIView {
     // MARK: The pass
 
     /// The hierarchy's engine, with every change solved. Nil if it has no constraints.
-    @discardableResult func solvedEngine() -> LayoutEngine? {
+    /// - Parameter mayRetry: Whether to start again if views leave as they are asked for their figures.
+@discardableResult func solvedEngine(mayRetry: Bool = true) -> LayoutEngine? {
         let root = rootView
         // A view whose superview was freed has been told nothing.
         if let node = root.existingLayoutNode, node.engine == nil && node.ownEngine == nil && !node.held.isEmpty {
             root.chores.insert(.arrive)
         }
-        guard !root.chores.isEmpty, !root.isSolving else { return root.existingLayoutNode?.ownEngine }
+        guard !root.chores.isEmpty, !root.isSolving, Self.solving.enter("\(Self.self).layoutIfNeeded") else {
+            return root.existingLayoutNode?.ownEngine
+        }
+        defer { Self.solving.leave() }
         root.isSolving = true
         defer { root.isSolving = false }
         root.runConstraintUpdates()
+        // That may have put the root into another hierarchy.
+        guard root.parent == nil else { return solvedEngine() }
         var (synced, measured, constraints) = ([UIView](), [UIView](), [NSLayoutConstraint]())
         var waiting = [(view: root, isNew: false)]
         while let (view, isInNew) = waiting.popLast() {
@@ -130,6 +137,12 @@ extension UIView {
         let engine = root.layoutNode.ownEngine ?? LayoutEngine(root: root)
         root.layoutNode.ownEngine = engine
         engine.update(synced: synced, measured: measured, constraints: constraints)
+        guard !engine.isSpoiled else {
+            (root.layoutNode.ownEngine, root.isSolving) = (nil, false)
+            for view in root.descendantsThenSelf() { view.existingLayoutNode?.engine = nil }
+            root.request(.arrive)
+return mayRetry ? solvedEngine(mayRetry: false) : nil
+        }
         for view in synced where view.layoutNode.engine != nil {
             view.setNeedsPlacing(soon: !view.layoutNode.hasBeenPlaced)
         }
@@ -138,6 +151,9 @@ extension UIView {
 
     /// Calls `updateConstraints` wherever it is wanted in this hierarchy, subviews first.
     func runConstraintUpdates() {
+        guard Self.solving.enter("\(Self.self).updateConstraintsIfNeeded") else { return }
+        defer { Self.solving.leave() }
+
         for _ in 0..<Self.mostConstraintPasses {
             var (due, waiting) = ([UIView](), [self])
             while let view = waiting.popLast() {
@@ -185,70 +201,14 @@ extension UIView {
         adoptSolvedContent(width: lengths[0], height: lengths[1])
     }
 
-    /// The size that the constraints inside the view give it, worked out apart from the rest of its hierarchy.
-    func sizeByConstraints(fitting target: CGSize, across: UILayoutPriority, down: UILayoutPriority) -> CGSize {
-        guard target.isAccepted(by: "systemLayoutSizeFitting"),
-            [across, down].allSatisfy({ $0.isAccepted(by: "systemLayoutSizeFitting") })
-        else {
-            return bounds.size
-        }
-        runConstraintUpdates()
-        let views = descendantsThenSelf().reversed().filter { $0 === self || $0.existingLayoutNode != nil }
-        let constraints = views.flatMap(\.layoutNode.held.values)
-        let natural = intrinsicContentSize
-        guard !constraints.isEmpty || natural.width >= 0 || natural.height >= 0 else { return sizeThatFits(target) }
-        let wrapWidths = views.map(\.layoutNode.wrapWidth)
-        defer { for (view, width) in zip(views, wrapWidths) { view.layoutNode.wrapWidth = width } }
-        let engine = LayoutEngine(root: self, isMeasuring: true)
-        engine.hold(self, to: target, priorities: (across, down))
-        engine.update(synced: [], measured: views, constraints: constraints)
-        return roundedUpToPixels(engine.rect(of: self).size)
-    }
-
-    func frame(of guide: UILayoutGuide) -> CGRect {
-        guard let role = guide.role else { return solvedEngine().map { onPixelGrid($0.rect(of: guide)) } ?? .zero }
-        if role.isStrip { return frame(ofStrip: role) }
-        return role == .scrollContent
-            ? CGRect(origin: .zero, size: scrolledContentSize) : bounds.inset(by: insets(for: role))
-    }
-
-    func intrinsicSize(wrappingAt width: CGFloat?) -> CGSize {
-        layoutNode.wrapWidth = width
-        let size = intrinsicContentSize
-        return size.isAccepted(by: "\(Self.self).intrinsicContentSize") ? size : CGSize(width: -1, height: -1)
-    }
-
-    /// The width at which a view whose text wraps is to give its intrinsic height.
-    package var solvedWrapWidth: CGFloat? { existingLayoutNode?.wrapWidth }
-
-    /// The guide that comes with the view for a role.
-    package func guide(for role: UILayoutGuide.Role) -> UILayoutGuide { guide(for: role, orMake: UILayoutGuide.init) }
-
-    func guide<Guide: UILayoutGuide>(for role: UILayoutGuide.Role, orMake make: @MainActor () -> Guide) -> Guide {
-        if let guide = layoutNode.guides.first(where: { $0.role == role }) as? Guide { return guide }
-        let guide = make()
-        (guide.role, guide.identifier, guide.owningView) = (role, "\(Self.self).\(role.rawValue)", self)
-        layoutNode.guides.append(guide)
-        return guide
-    }
-
-    func dropGuide(_ guide: UILayoutGuide) {
-        guard guide.owningView === self, let index = layoutNode.guides.index(ofObject: guide) else { return }
-        let ties = layoutNode.references.values.filter { $0.parts.contains { $0.item === guide } }
-        for constraint in ties.sorted(by: { $0.serial > $1.serial }) { constraint.deactivate() }
-        rootView.existingLayoutNode?.ownEngine?.forget([guide])
-        layoutNode.guides.remove(at: index)
-        guide.owningView = nil
-    }
-
-    private var rootView: UIView {
+    var rootView: UIView {
         var root = self
         while let parent = root.parent { root = parent }
         return root
     }
 
     /// Edges are rounded, and not the size, so that neighbours neither overlap nor part.
-    private func onPixelGrid(_ rect: CGRect) -> CGRect {
+    func onPixelGrid(_ rect: CGRect) -> CGRect {
         let scale = traitCollection.displayScale
         // The nudge keeps a rounding error from deciding which way half a pixel goes.
         func pixels(_ length: CGFloat) -> CGFloat { (length * scale + 0.500_01).rounded(.down) }

@@ -95,14 +95,7 @@
     }
 
     private func metric(named name: String) throws(Fault) -> Double {
-        let value: Double? =
-            switch metrics[name] {
-            case let number as any BinaryFloatingPoint: Double(number)
-            case let number as any BinaryInteger: Double(number)
-            case let number as NSNumber: number.doubleValue
-            default: nil
-            }
-        if let value, value.isFinite { return value }
+        if let value = Double(unboxing: metrics[name]) { return value }
         throw Fault(problem: "names \(name), which is no finite number in metrics", cure: "Put one there by that name")
     }
 

@@ -2,6 +2,8 @@ import OverscrollDiagnostics
 
 /// Looks after a screenful of views, or a part of one.
 @preconcurrency @MainActor open class UIViewController: UIResponder, UITraitEnvironment, UIContentContainer {
+    private static let familyNews: Reentry = Reentry(through: "the callbacks of containers and their children")
+
     private(set) lazy var appearance: AppearanceCycle = AppearanceCycle(of: self)
     private var loadedView: UIView?
     private var isLoadingView: Bool = false
@@ -37,9 +39,14 @@ import OverscrollDiagnostics
     /// The parent hears of a change, or else the presentation controller.
     @AlwaysObserved open var preferredContentSize: CGSize = .zero {
         didSet {
+            if !preferredContentSize.isAccepted(by: "\(Self.self).preferredContentSize") {
+                preferredContentSize = oldValue
+            }
             guard preferredContentSize != oldValue else { return }
             let container: (any UIContentContainer)? = parent ?? presentationBelow?.controller
-            container?.preferredContentSizeDidChange(forChildContentContainer: self)
+            Self.familyNews.run("\(Self.self).preferredContentSize") {
+                container?.preferredContentSizeDidChange(forChildContentContainer: self)
+            }
         }
     }
 
@@ -86,10 +93,11 @@ import OverscrollDiagnostics
         guard loadedView == nil else { return }
         guard !isLoadingView else { return standIn(because: "it read `view` before setting it") }
         isLoadingView = true
+        defer { isLoadingView = false }
         loadView()
-        isLoadingView = false
         if loadedView == nil { standIn(because: "it did not set `view`") }
         loadedView?.withOwnTraits(viewDidLoad)
+        if loadedView == nil { standIn(because: "viewDidLoad took `view` away") }
     }
 
     open func viewWillLayoutSubviews() {}
@@ -136,7 +144,9 @@ import OverscrollDiagnostics
 
     /// For a container that tells its children of appearance by itself. Pair it with `endAppearanceTransition()`.
     open func beginAppearanceTransition(_ isAppearing: Bool, animated: Bool) {
-        appearance.beginByHand(appearing: isAppearing, animated: animated)
+        Self.familyNews.run("\(Self.self).beginAppearanceTransition") {
+            appearance.beginByHand(appearing: isAppearing, animated: animated)
+        }
     }
 
     open func endAppearanceTransition() { appearance.endByHand() }
@@ -151,15 +161,21 @@ import OverscrollDiagnostics
 
     /// Adopts a controller. Add its view yourself, and then call its `didMove(toParent:)`.
     open func addChild(_ childController: UIViewController) {
-        guard childController.parent !== self else { return }
-        guard !sequence(first: self, next: \.parent).contains(childController) else {
-            Diagnostic.report(
-                "\(Self.self).addChild", "a \(type(of: childController)) cannot go inside itself or its own descendant",
-                cure: "Check which controller is meant to hold which")
+        func isAdmitted() -> Bool {
+            Nesting.admits(
+                childController, into: self, call: "\(Self.self).addChild", outer: { $0.parent }, inner: { $0.children }
+            )
+        }
+        guard childController.parent !== self, isAdmitted(), Self.familyNews.enter("\(Self.self).addChild") else {
             return
         }
-        if childController.parent != nil { childController.willMove(toParent: nil) }
-        childController.removeFromParent()
+        defer { Self.familyNews.leave() }
+        if childController.parent != nil {
+            childController.willMove(toParent: nil)
+            childController.removeFromParent()
+            // Those calls may have rearranged anything.
+            guard childController.parent == nil, isAdmitted() else { return }
+        }
         children.append(childController)
         childController.parent = self
         childController.willMove(toParent: self)

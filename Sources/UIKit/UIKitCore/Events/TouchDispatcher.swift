@@ -27,7 +27,7 @@
     /// - Parameter aim: Where to look for its view, if not under it.
     package func begin(at point: CGPoint, origin: UITouch.Origin = .finger, aim: CGPoint? = nil) -> UITouch {
         stage.commit()
-        let hit = view(at: aim ?? point, with: event(about: []))
+        let hit = view(at: aim ?? point, with: presentEvent)
         let catcher = hit?.ancestry.first(where: \.catchesTouches)
         let view = catcher ?? hit
         let local = view?.window?.layer.point(under: point) ?? point
@@ -78,14 +78,14 @@
         // An override of sendEvent may have swallowed the event, which must not leave gestures waiting for ever.
         arena.forget(ending)
         for delivery in deliveries where ending.contains(delivery.touch) && !delivery.hasQueuedEnd {
-            delivery.cancel(with: event(about: []))
+            delivery.cancel(with: presentEvent)
         }
     }
 
     /// Cancels what a view that has left its window was following.
     func viewDidLeaveWindow(_ view: UIView) {
         guard !deliveries.isEmpty || arena.isBusy else { return }
-        for delivery in deliveries where delivery.touch.view === view { delivery.cancel(with: event(about: [])) }
+        for delivery in deliveries where delivery.touch.view === view { delivery.cancel(with: presentEvent) }
         for recognizer in view.gestureRecognizers ?? [] { recognizer.abandon() }
     }
 
@@ -104,12 +104,12 @@
     private func send(_ touches: [UITouch]) {
         guard !touches.isEmpty else { return }
         for touch in down where touch.isDown && !touches.contains(touch) { touch.sample.phase = .stationary }
-        UIApplication.shared.sendEvent(event(about: touches))
+        UIApplication.shared.sendEvent(
+            UIEvent(touches: down, changed: touches, time: stage.clock.now, dispatcher: self))
     }
 
-    private func event(about changed: [UITouch]) -> UIEvent {
-        UIEvent(touches: down, changed: changed, time: stage.clock.now, dispatcher: self)
-    }
+    /// The touches as they are now, for a view to read.
+    private var presentEvent: UIEvent { UIEvent(touches: down, changed: [], time: stage.clock.now, dispatcher: nil) }
 
     private func tapCount(at point: CGPoint) -> Int {
         guard let lastTap, stage.clock.now - lastTap.time <= TapLimits.interval,
@@ -132,7 +132,7 @@
         for touch in recognizer.tracking.seen { touch.isClaimed = true }
         guard recognizer.cancelsTouchesInView else { return }
         for delivery in deliveries where recognizer.tracking.seen.contains(delivery.touch) {
-            delivery.cancel(with: event(about: []))
+            delivery.cancel(with: presentEvent)
         }
     }
 
@@ -148,7 +148,7 @@
         while let first = deliveries.first(where: { nextPhase(of: $0) != nil }) {
             let phase = nextPhase(of: first)
             let batch = deliveries.filter { $0.touch.view === first.touch.view && nextPhase(of: $0) == phase }
-            ViewDelivery.sendNext(of: batch, with: event(about: batch.map(\.touch)))
+            ViewDelivery.sendNext(of: batch, with: presentEvent)
         }
         deliveries.removeAll(where: \.isOver)
     }

@@ -19,8 +19,6 @@
 }
 
 extension UIView {
-    /// The view and its superviews, innermost first.
-    package var ancestry: [UIView] { Array(sequence(first: self, next: \.superview)) }
 
     var gatekeepers: [any TouchGatekeeper] { ancestry.compactMap { $0 as? any TouchGatekeeper } }
 
@@ -29,26 +27,5 @@ extension UIView {
         let lenders = gestureRecognizers?.compactMap { ($0 as? any GatekeeperGesture)?.gatekeeper } ?? []
         return (self as? any TouchGatekeeper)?.isCatchingTouches == true
             || lenders.contains { $0.isHidden && $0.isCatchingTouches }
-    }
-}
-
-extension Stage {
-    /// The views of the front window that can be seen, outermost first.
-    package var visibleViews: [UIView] {
-        var views: [UIView] = windows.suffix(1)
-        var index = 0
-        while index < views.count {
-            views += views[index].subviews.filter { view in
-                !view.isHidden && view.alpha > 0 && view.convert(view.bounds, to: nil).overlaps(views[0].bounds)
-            }
-            index += 1
-        }
-        return views
-    }
-
-    /// As on an iPhone, nothing happens if more than one scroll view could be meant.
-    package func scrollToTop() {
-        let candidates = visibleViews.compactMap { $0 as? any TouchGatekeeper }.filter(\.answersStatusBar)
-        if candidates.count == 1 { candidates[0].scrollToTop() }
     }
 }

@@ -7,7 +7,9 @@
     private let touches: [UITouch]
     /// The touches that the event is about, which share a phase.
     private let changed: [UITouch]
+    /// Nil for an event that only informs, and is not for `sendEvent`.
     private weak var dispatcher: TouchDispatcher?
+    private var reached: Set<ObjectIdentifier> = []
 
     public override convenience init() {
         self.init(touches: [], changed: [], time: CACurrentMediaTime(), dispatcher: nil)
@@ -32,18 +34,14 @@
 
     var windows: [UIWindow] { changed.compactMap(\.window).withoutRepeats }
 
-    func deliver(in window: UIWindow) { dispatcher?.deliver(changed.filter { $0.window === window }, with: self) }
+    /// Once only, though a program may send the event again from where it gets it.
+    func deliver(in window: UIWindow) {
+        guard let dispatcher, reached.insert(ObjectIdentifier(window)).inserted else { return }
+        dispatcher.deliver(changed.filter { $0.window === window }, with: self)
+    }
 
     private func subset(_ isIncluded: (UITouch) -> Bool) -> Set<UITouch>? {
         let found = touches.filter(isIncluded)
         return found.isEmpty ? nil : Set(found)
-    }
-}
-
-extension Array where Element: AnyObject {
-    /// The objects in the order in which they first appear.
-    package var withoutRepeats: [Element] {
-        var seen: Set<ObjectIdentifier> = []
-        return filter { seen.insert(ObjectIdentifier($0)).inserted }
     }
 }

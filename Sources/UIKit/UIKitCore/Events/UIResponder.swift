@@ -33,6 +33,9 @@
     /// Succeeds for a responder that is in a window and can, if the present first responder resigns.
     @discardableResult open func becomeFirstResponder() -> Bool {
         if isFirstResponder { return true }
+        guard Reentry.focus.enter("\(Self.self).becomeFirstResponder") else { return false }
+        defer { Reentry.focus.leave() }
+
         guard canBecomeFirstResponder, responderWindow != nil else { return false }
         return Stage.current.inputDock.holding {
             guard Self.firstResponder?.resignFirstResponder() != false else { return false }
@@ -45,7 +48,10 @@
     }
 
     @discardableResult open func resignFirstResponder() -> Bool {
-        guard canResignFirstResponder else { return false }
+        var agrees = true
+        // With nobody to ask, it resigns: that is what ends a chain of changes.
+        Reentry.focus.run("\(Self.self).resignFirstResponder") { agrees = canResignFirstResponder }
+        guard agrees else { return false }
         guard Self.claimant === self else { return true }
         Self.claimant = nil
         Stage.current.inputDock.update()
@@ -79,3 +85,8 @@
 }
 
 extension UIResponder: AssociationOwner {}
+
+extension Reentry {
+    /// For changes of the first responder.
+    package static let focus: Reentry = Reentry(through: "callbacks that change the first responder")
+}

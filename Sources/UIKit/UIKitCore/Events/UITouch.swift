@@ -71,11 +71,3 @@
 
     private func convert(_ point: CGPoint, to view: UIView?) -> CGPoint { view?.convert(point, from: window) ?? point }
 }
-
-extension CGPoint {
-    package func distance(to other: CGPoint) -> CGFloat { hypot(other.x - x, other.y - y) }
-
-    package init(_ vector: SIMD2<Double>) { self.init(x: vector.x, y: vector.y) }
-
-    package var vector: SIMD2<Double> { SIMD2(x, y) }
-}

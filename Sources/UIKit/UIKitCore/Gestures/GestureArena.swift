@@ -1,8 +1,12 @@
+import OverscrollDiagnostics
+
 /// Feeds touches to recognizers, and decides which of those that want to recognize may.
 @MainActor final class GestureArena {
     /// A recognizer that has neither recognized nor failed this long after the last lift, in seconds, is made to
     /// fail, so that a forgetful subclass or a circle of requirements cannot block the others. Ours.
     private static let patience: TimeInterval = 1
+    /// Rounds of answers that one event may call for, and actions that one recognizer may send in a round. Ours.
+    private static let mostRounds: Int = 100
 
     let clock: FrameClock
     /// Called when a recognizer takes touches for its gesture.
@@ -99,12 +103,17 @@
         guard !isHolding else { return change() }
         isHolding = true
         change()
-        while hasChanges {
+        var isEndless = false
+        for _ in 0..<Self.mostRounds {
             hasChanges = false
             for recognizer in members { judge(recognizer, behind: []) }
-            for recognizer in members where recognizer.tracking.isGranted { sendActions(of: recognizer) }
+            for recognizer in members where recognizer.tracking.isGranted && !sendActions(of: recognizer) {
+                isEndless = true
+            }
             if !hasChanges { retireFinished() }
+            if !hasChanges || isEndless { break }
         }
+        if hasChanges { cutOff() }
         isHolding = false
         watchForStragglers()
         onSettled()
@@ -147,8 +156,10 @@
         onRecognition(recognizer)
     }
 
-    private func sendActions(of recognizer: UIGestureRecognizer) {
-        while !recognizer.tracking.unsent.isEmpty {
+    /// - Returns: Whether all have been sent.
+    private func sendActions(of recognizer: UIGestureRecognizer) -> Bool {
+        for _ in 0..<Self.mostRounds {
+            guard !recognizer.tracking.unsent.isEmpty else { return true }
             let state = recognizer.tracking.unsent.removeFirst()
             recognizer.tracking.pretended = state
             if state == .began {
@@ -160,6 +171,23 @@
             recognizer.sendActions()
             recognizer.tracking.pretended = nil
         }
+        return false
+    }
+
+    /// Ends every attempt, with one last action for those that had begun.
+    private func cutOff() {
+        Diagnostic.report(
+            "UIGestureRecognizer.state",
+            "actions or delegates still changed recognizers after \(Self.mostRounds) rounds, so all gestures were cancelled",
+            cure: "Do not set state or isEnabled in every such call")
+        let ending = members
+        for recognizer in ending {
+            recognizer.tracking.unsent = []
+            recognizer.abandon()
+            if recognizer.tracking.isGranted { _ = sendActions(of: recognizer) }
+        }
+        members.removeAll(where: ending.contains)
+        for recognizer in ending { restart(recognizer) }
     }
 
     private func retireFinished() {

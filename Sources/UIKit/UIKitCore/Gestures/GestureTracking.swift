@@ -45,7 +45,7 @@ extension UIGestureRecognizer {
     package var clock: FrameClock { tracking.arena?.clock ?? .current }
 
     /// The middle of the touches, in the window.
-    package var centroid: CGPoint {
+    var centroid: CGPoint {
         let sum = tracking.latest.reduce(SIMD2<Double>.zero) { $0 + $1.sample.point.vector }
         return CGPoint(sum / Double(max(1, tracking.latest.count)))
     }
@@ -83,5 +83,5 @@ extension UIGestureRecognizer {
     }
 
     /// Ends a gesture that has begun, and fails one that has not.
-    package func endOrFail() { state = state == .possible ? .failed : .ended }
+    func endOrFail() { state = state == .possible ? .failed : .ended }
 }

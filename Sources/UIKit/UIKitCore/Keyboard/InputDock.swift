@@ -100,7 +100,7 @@
         if UIResponder.firstResponder == nil && isInAccessory(client) { accessoryOwner?.becomeFirstResponder() }
         let responder = UIResponder.firstResponder
         let chain = responder.map { Array(sequence(first: $0, next: \.next)) } ?? []
-        let keys = chain.lazy.compactMap(\.inputView).first ?? Self.keyboardMaker?(window?.keys)
+        let keys = chain.lazy.map(\.inputView).first { $0 != nil }.flatMap(\.self) ?? Self.keyboardMaker?(window?.keys)
         if !isInAccessory(responder) { accessoryOwner = chain.first { $0.inputAccessoryView != nil } }
         let accessory = isInAccessory(responder) ? window?.accessory : accessoryOwner?.inputAccessoryView
         (client, isStale) = (responder, false)

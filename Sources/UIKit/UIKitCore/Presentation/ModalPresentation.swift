@@ -13,6 +13,11 @@
         }
     }
 
+    /// Each may take a level of views, and the topmost needs the rest for its own. Ours.
+    static let highestLevel: Int = 100
+
+    /// One for a presentation that has none below it.
+    let level: Int
     let presented: UIViewController
     let controller: UIPresentationController
     private(set) weak var presenter: UIViewController?
@@ -25,6 +30,7 @@
 
     init(_ presented: UIViewController, over presenter: UIViewController, by controller: UIPresentationController) {
         (self.presented, self.presenter, self.controller) = (presented, presenter, controller)
+        level = (presenter.nearestPresentationBelow?.level ?? 0) + 1
         removesPresenter = controller.shouldRemovePresentersView
         (container.presentation, controller.presenting, controller.container) = (self, presenter, container)
     }
@@ -74,9 +80,9 @@
 
     func dismiss(animated: Bool, completion: (() -> Void)?) {
         guard let presenter, let under = presenter.view else { return }
+        presented.isBeingDismissed = true
         // Of a pile of presentations, only the bottom one is seen to go.
         presented.presentationAbove?.dismissAtOnce()
-        presented.isBeingDismissed = true
         let (delegate, view) = (presented.transitioningDelegate, controller.presentedView ?? presented.view)
         let isAnimated = animated && container.window != nil
         let room = container.bounds
@@ -111,7 +117,10 @@
     func dismissAtOnce() {
         waiting = []
         transition.map { $0.completeTransition(!$0.isCancelled) }
-        if presented.presentationBelow === self && transition == nil { dismiss(animated: false, completion: nil) }
+        guard presented.presentationBelow === self else { return }
+        // A transition that is calling the program cannot end before that has returned.
+        guard !isBusy else { return waiting.append { [weak self] in self?.dismissAtOnce() } }
+        dismiss(animated: false, completion: nil)
     }
 
     private func makeTransition(

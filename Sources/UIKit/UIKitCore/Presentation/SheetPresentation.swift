@@ -25,7 +25,8 @@ final class SheetPresentation: UIPresentationController, UIGestureRecognizerDele
         let wanted =
             !isForm
             ? CGSize(width: Self.widestPage, height: room.height) : preferred == .zero ? Self.formSize : preferred
-        let size = CGSize(width: min(wanted.width, room.width), height: max(0, min(wanted.height, room.height - top)))
+        let size = CGSize(
+            width: max(0, min(wanted.width, room.width)), height: max(0, min(wanted.height, room.height - top)))
         return CGRect(
             x: container.roundedToPixel((room.width - size.width) / 2),
             y: isForm ? container.roundedToPixel((room.height - size.height) / 2) : top, width: size.width,

@@ -1,6 +1,8 @@
 import OverscrollDiagnostics
 
 extension UIViewController {
+    private static let presenting: Reentry = Reentry(through: "callbacks that present or dismiss")
+
     /// The controller and its ancestors, innermost first.
     package var lineage: some Sequence<UIViewController> { sequence(first: self, next: \.parent) }
 
@@ -32,6 +34,9 @@ extension UIViewController {
     }
 
     func beginPresenting(_ presented: UIViewController, animated: Bool, completion: (() -> Void)?) {
+
+        guard Self.presenting.enter("\(Self.self).present") else { return }
+        defer { Self.presenting.leave() }
         if let busy = [nearestPresentationAbove, nearestPresentationBelow].compactMap(\.self).first(where: \.isBusy) {
             return busy.waiting.append { self.beginPresenting(presented, animated: animated, completion: completion) }
         }
@@ -49,7 +54,16 @@ extension UIViewController {
             presented.viewIfLoaded?.window == nil
         else { return refuse("that controller is in use elsewhere", cure: "Make a new one") }
 
+        guard nearestPresentationBelow?.level ?? 0 < ModalPresentation.highestLevel else {
+            return refuse(
+                "\(ModalPresentation.highestLevel) controllers lie over one another already", cure: "Dismiss some first"
+            )
+        }
         let controller = presented.resolvedPresentationController(presenting: nil, source: self)
+        // The transitioning delegate may have presented something meanwhile.
+        guard presentedViewController == nil, presented.presentationBelow == nil else {
+            return beginPresenting(presented, animated: animated, completion: completion)
+        }
         let ancestors = lineage.filter { $0.viewIfLoaded?.window != nil && $0.view.superview != nil }
         let context = controller.shouldPresentInFullscreen ? nil : ancestors.first(where: \.definesPresentationContext)
         ModalPresentation(presented, over: context ?? ancestors.last ?? self, by: controller)
@@ -57,6 +71,9 @@ extension UIViewController {
     }
 
     func beginDismissing(animated: Bool, completion: (() -> Void)?) {
+
+        guard Self.presenting.enter("\(Self.self).dismiss") else { return }
+        defer { Self.presenting.leave() }
         guard let presentation = nearestPresentationAbove ?? nearestPresentationBelow else {
             return completion?() ?? ()
         }
@@ -81,19 +98,5 @@ extension UIViewController {
         above.presented.viewWillTransition(
             to: above.controller.size(forChildContentContainer: above.presented, withParentContainerSize: size),
             with: coordinator)
-    }
-}
-
-extension UIWindow {
-    /// Gives the window a new size, and tells its controllers before and after.
-    func transition(to frame: CGRect) {
-        guard let root = rootViewController, root.isViewLoaded, frame.size != bounds.size else {
-            self.frame = frame
-            return
-        }
-        let transition = Transition(from: nil, to: nil, in: self)
-        root.viewWillTransition(to: frame.size, with: transition)
-        self.frame = frame
-        transition.run(willAnimate: layoutIfNeeded, tidy: { _ in }, onEnd: { _ in })
     }
 }

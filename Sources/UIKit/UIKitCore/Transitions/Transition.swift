@@ -23,6 +23,10 @@
         }
     }
 
+    package typealias Block = (any UIViewControllerTransitionCoordinatorContext) -> Void
+
+    private static let handlers: Reentry = Reentry(through: "blocks that were given to a transition coordinator")
+
     package let containerView: UIView
     package let isAnimated: Bool
     package var presentationStyle: UIModalPresentationStyle = .none
@@ -43,6 +47,9 @@
     private var interactionHandlers: [Block] = []
     private var tidy: ((_ didComplete: Bool) -> Void)?
     private var onEnd: ((_ didComplete: Bool) -> Void)?
+    /// Until the first appearance calls have been made, an outcome has to wait.
+    private var isPreparing: Bool = true
+    private var earlyOutcome: Bool?
     private var hasStarted: Bool = false
     private var isOver: Bool = false
 
@@ -98,6 +105,8 @@
         (self.tidy, self.onEnd) = (tidy, onEnd)
         beginAppearance(forwards: true)
         willAnimate()
+        isPreparing = false
+        if let earlyOutcome { return completeTransition(earlyOutcome) }
         guard let animator else {
             startAlongside()
             return completeTransition(true)
@@ -114,6 +123,10 @@
     }
 
     package func completeTransition(_ didComplete: Bool) {
+        guard !isPreparing else {
+            earlyOutcome = earlyOutcome ?? didComplete
+            return
+        }
         guard !isOver else { return }
         (isOver, isCancelled, isInteractive) = (true, !didComplete, false)
         let waiting = alongside
@@ -162,7 +175,7 @@
         guard let scrubber, !isOver, !isInteractive else { return }
         scrubber.pause()
         (isInteractive, percentComplete) = (true, scrubber.fraction)
-        for handler in interactionHandlers { handler(self) }
+        announceInteraction()
     }
 
     private func endInteraction(cancelling: Bool) {
@@ -173,7 +186,11 @@
         scrubber.run(
             toEnd: !cancelling, speed: abs(completionVelocity),
             curve: curve ?? UICubicTimingParameters(animationCurve: completionCurve))
-        for handler in interactionHandlers where wasInteractive { handler(self) }
+        if wasInteractive { announceInteraction() }
+    }
+
+    private func announceInteraction() {
+        Self.handlers.run("notifyWhenInteractionChanges") { for handler in interactionHandlers { handler(self) } }
     }
 
     // MARK: Alongside
@@ -188,7 +205,8 @@
 
     @discardableResult package func animate(alongsideTransition animation: Block?, completion: Block?) -> Bool {
         // The last appearance calls can still ask for a completion.
-        guard !isOver || onEnd != nil else { return false }
+        guard !isOver || onEnd != nil, Self.handlers.enter("animate(alongsideTransition:)") else { return false }
+        defer { Self.handlers.leave() }
         if let completion { completions.append(completion) }
         guard let animation else { return true }
         if isOver { animation(self) } else { alongside.append(animation) }

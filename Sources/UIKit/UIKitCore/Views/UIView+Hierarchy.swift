@@ -1,19 +1,28 @@
 import OverscrollDiagnostics
 
 extension UIView {
+    /// Real programs build nested views as these arrive, so it is deeper than the others. Ours.
+    private static let arrivals: Reentry = Reentry(through: "the callbacks of moving views", deepest: 64)
+
+    /// The view and its superviews, innermost first.
+    package var ancestry: [UIView] { Array(sequence(first: self, next: \.superview)) }
+
     /// The stage of the view's window, or the current one.
     package var stage: Stage { hostWindow?.windowStage ?? .current }
 
     /// Makes `view` a subview. `position` is asked once the view has left its old place.
     func attach(_ view: UIView, call: String, at position: () -> Int) {
-        guard canAdopt(view, call: call) else { return }
         guard view.parent !== self else { return reorder(view, to: position) }
+        guard canAdopt(view, call: call), Self.arrivals.enter("\(Self.self).\(call)") else { return }
+        defer { Self.arrivals.leave() }
         view.parent?.willRemoveSubview(view)
         if view.hostWindow !== hostWindow { view.announceMove(to: hostWindow) }
         view.willMove(toSuperview: self)
         // The calls above may have rearranged anything.
         guard canAdopt(view, call: call) else { return }
         view.leaveLayoutAndParent()
+        // A stack view's `removeArrangedSubview` may have found it another place.
+        guard view.parent == nil else { return }
         link(view, at: position())
         view.didJoinLayout()
         view.didChangeSuperview()
@@ -59,11 +68,12 @@ extension UIView {
     }
 
     private func canAdopt(_ view: UIView, call: String) -> Bool {
-        guard backingLayer.isDescendant(of: view.backingLayer) || isDescendant(of: view) else { return true }
-        Diagnostic.report(
-            "\(Self.self).\(call)", "a \(type(of: view)) cannot go inside itself or its own descendant",
-            cure: "Check which view is meant to hold which")
-        return false
+        guard
+            Nesting.admits(view, into: self, call: "\(Self.self).\(call)", outer: { $0.parent }, inner: { $0.children })
+        else { return false }
+        // Masks, and layers that were added by hand, can make a circle too.
+        return !backingLayer.isDescendant(of: view.backingLayer)
+            || Nesting.refuseCircle(of: view, call: "\(Self.self).\(call)")
     }
 
     private func link(_ view: UIView, at index: Int) {

@@ -13,8 +13,11 @@
 }
 
 extension UIView {
+    /// For the news of a change in traits, tint, safe area or margins.
+    static let news: Reentry = Reentry(through: "the callbacks for traits, tint, safe area or margins")
+
     /// Works traits and tint out again, and passes a change on to the subviews.
-    package func updateInheritance() {
+    func updateInheritance() {
         let old = inherited
         var traits = parent?.traitCollection ?? stage.traits
         for style in [controller?.overrideUserInterfaceStyle ?? .unspecified, overrideUserInterfaceStyle] {
@@ -24,16 +27,19 @@ extension UIView {
         inherited.tint = old.ownTint ?? parent?.tintColor ?? .systemBlue
         let (hasNewTraits, hasNewTint) = (traits != old.traits, inherited.tint != old.tint)
         if hasNewTraits { adoptTraits(replacing: old.traits) }
-        controller?.notifyTraitWatches()
-        if hasNewTraits { notifyTraitWatches() }
-        if hasNewTint { tintColorDidChange() }
+        Self.news.run("\(Self.self).\(hasNewTraits ? "traitCollectionDidChange" : "tintColorDidChange")") {
+            if hasNewTraits { announceTraits(replacing: old.traits) }
+            controller?.notifyTraitWatches()
+            if hasNewTraits { notifyTraitWatches() }
+            if hasNewTint { tintColorDidChange() }
+        }
         if hasNewTraits || hasNewTint {
             for child in children { child.updateInheritance() }
         }
     }
 
     /// Runs `body` with the view's traits as the current ones, against which dynamic colours resolve.
-    package func withOwnTraits(_ body: () -> Void) {
+    func withOwnTraits(_ body: () -> Void) {
         let traits = traitCollection
         if traits === UITraitCollection.current { body() } else { traits.performAsCurrent(body) }
     }
@@ -64,6 +70,9 @@ extension UIView {
             invalidateIntrinsicContentSize()
             setNeedsPlacing()
         }
+    }
+
+    private func announceTraits(replacing old: UITraitCollection) {
         withOwnTraits {
             traitsWereUpdated()
             controller?.traitCollectionDidChange(old)

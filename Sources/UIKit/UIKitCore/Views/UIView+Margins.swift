@@ -28,10 +28,9 @@ extension UIView {
         }
         if insetsLayoutMarginsFromSafeArea { result = result.adding(safeAreaInsets) }
         guard preservesSuperviewLayoutMargins, let parent else { return result }
-        let (inner, frame) = (
-            CGRect(origin: .zero, size: parent.bounds.size).inset(by: parent.layoutMargins), untransformedFrame
-        )
-        let outer = parent.layoutMargins
+        // Read once: each view in a chain that read them twice would double the work.
+        let (outer, frame) = (parent.layoutMargins, untransformedFrame)
+        let inner = CGRect(origin: .zero, size: parent.bounds.size).inset(by: outer)
         return result.atLeast(
             UIEdgeInsets(
                 top: min(outer.top, inner.minY - frame.minY), left: min(outer.left, inner.minX - frame.minX),
@@ -63,14 +62,18 @@ extension UIView {
         let (old, new) = (margins.known, layoutMargins)
         margins.known = new
         noteGeometryChange()
-        guard new != old, old != nil || safeArea != .zero || preservesSuperviewLayoutMargins else { return }
+        guard new != old, new.isUsable, old != nil || safeArea != .zero || preservesSuperviewLayoutMargins else {
+            return
+        }
         setNeedsLayout()
-        layoutMarginsDidChange()
-        controller?.viewLayoutMarginsDidChange()
+        Self.news.run("\(Self.self).layoutMarginsDidChange") {
+            layoutMarginsDidChange()
+            controller?.viewLayoutMarginsDidChange()
+        }
         for child in children where child.preservesSuperviewLayoutMargins { child.updateMargins() }
     }
 
-    func physical(_ insets: NSDirectionalEdgeInsets) -> UIEdgeInsets {
+    package func physical(_ insets: NSDirectionalEdgeInsets) -> UIEdgeInsets {
         let sides =
             effectiveUserInterfaceLayoutDirection == .rightToLeft
             ? (insets.trailing, insets.leading) : (insets.leading, insets.trailing)
@@ -82,13 +85,5 @@ extension UIView {
             effectiveUserInterfaceLayoutDirection == .rightToLeft
             ? (insets.right, insets.left) : (insets.left, insets.right)
         return NSDirectionalEdgeInsets(top: insets.top, leading: sides.0, bottom: insets.bottom, trailing: sides.1)
-    }
-}
-
-extension UIEdgeInsets {
-    fileprivate func atLeast(_ other: UIEdgeInsets) -> UIEdgeInsets {
-        UIEdgeInsets(
-            top: max(top, other.top), left: max(left, other.left), bottom: max(bottom, other.bottom),
-            right: max(right, other.right))
     }
 }

@@ -62,22 +62,13 @@ extension NSObjectProtocol where Self: UIView {
 }
 
 extension UIView {
-    /// A handler that answers every change with another is cut off at this depth. Ours.
-    private static let deepestNotification: Int = 32
-    private static var notificationDepth: Int = 0
+    private static let observing: Reentry = Reentry(through: "handlers that change what they observe")
 
     /// - Parameter announcingOffset: Whether observers of a scroll view's offset are called even if it has not changed.
     package func notifyObservers(announcingOffset: Bool = false) {
-        guard !observations.isEmpty, !holdsNotifications else { return }
-        guard Self.notificationDepth < Self.deepestNotification else {
-            return Diagnostic.report(
-                "\(Self.self).observe",
-                "a handler keeps changing what it observes, \(Self.deepestNotification) calls deep",
-                cure: "Set a value there that the next call will leave alone")
-        }
-        Self.notificationDepth += 1
+        guard !observations.isEmpty, !holdsNotifications, Self.observing.enter("\(Self.self).observe") else { return }
         observations.removeAll { $0.object?.check == nil }
         for observation in observations { observation.object?.check?(announcingOffset) }
-        Self.notificationDepth -= 1
+        Self.observing.leave()
     }
 }

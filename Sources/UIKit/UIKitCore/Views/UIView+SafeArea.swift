@@ -9,9 +9,11 @@ extension UIView {
         safeArea = insets
         if hasChanged {
             setNeedsLayout()
-            safeAreaWasUpdated()
-            safeAreaInsetsDidChange()
-            controller?.viewSafeAreaInsetsDidChange()
+            Self.news.run("\(Self.self).safeAreaInsetsDidChange") {
+                safeAreaWasUpdated()
+                safeAreaInsetsDidChange()
+                controller?.viewSafeAreaInsetsDidChange()
+            }
         }
         if hasChanged || preservesSuperviewLayoutMargins { updateMargins() }
         if hasChanged || andSubviews && insets != .zero {
@@ -37,14 +39,5 @@ extension UIView {
             top: reach(outer.insets.top, past: frame.minY), left: reach(outer.insets.left, past: frame.minX),
             bottom: reach(outer.insets.bottom, past: size.height - frame.maxY),
             right: reach(outer.insets.right, past: size.width - frame.maxX))
-    }
-}
-
-extension UIEdgeInsets: FiniteValue {
-    package var isUsable: Bool { top.isFinite && left.isFinite && bottom.isFinite && right.isFinite }
-
-    package func adding(_ other: UIEdgeInsets) -> UIEdgeInsets {
-        UIEdgeInsets(
-            top: top + other.top, left: left + other.left, bottom: bottom + other.bottom, right: right + other.right)
     }
 }

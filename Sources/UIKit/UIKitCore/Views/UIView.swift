@@ -230,10 +230,7 @@ import OverscrollDiagnostics
     open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) { dropGuide(layoutGuide) }
 
     open func addLayoutGuide(_ layoutGuide: UILayoutGuide) {
-        guard layoutGuide.owningView !== self, layoutGuide.role == nil else { return }
-        layoutGuide.owningView?.dropGuide(layoutGuide)
-        layoutNode.guides.append(layoutGuide)
-        layoutGuide.owningView = self
+        adoptGuide(layoutGuide)
     }
 
     /// Called before layout, for subviews first, once at the start and then whenever it was asked for.
@@ -395,15 +392,7 @@ import OverscrollDiagnostics
 
     /// Paints the view and its subviews, stretched over a rectangle of the current graphics context.
     @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
-        guard let context = UIGraphicsGetCurrentContext(), !bounds.isEmpty else { return false }
-        context.savingState {
-            context.translateBy(x: rect.minX, y: rect.minY)
-            context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
-            context.translateBy(x: -bounds.minX, y: -bounds.minY)
-            context.clip(to: bounds)
-            layer.render(in: context)
-        }
-        return true
+        paintHierarchy(in: rect)
     }
 
     /// A view that shows a picture of this one as it is now. Nil if that has no size.
@@ -415,7 +404,9 @@ import OverscrollDiagnostics
     open func resizableSnapshotView(
         from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets
     ) -> UIView? {
-        makeSnapshot(of: rect, afterUpdates: afterUpdates, caps: capInsets.isUsable ? capInsets : .zero)
+        makeSnapshot(
+            of: rect, afterUpdates: afterUpdates,
+            caps: capInsets.isAccepted(by: "\(Self.self).resizableSnapshotView") ? capInsets : .zero)
     }
 
     // MARK: Motion

@@ -42,7 +42,7 @@ final class PageContainer: UIView {
     /// The dots go round, for a data source that does.
     func moveDot(by step: Int) {
         let count = dots.numberOfPages
-        if count > 0 { showDots(count: count, current: (dot + step + count) % count) }
+        if count > 0 { showDots(count: count, current: dot + step < 0 ? count - 1 : (dot + step) % count) }
     }
 
     /// Puts the dot back after a tap, and returns the way that it had gone.

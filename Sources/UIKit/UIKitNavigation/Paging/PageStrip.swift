@@ -14,6 +14,9 @@ enum PageSide: Int, CaseIterable {
 /// A scroll view three pages long that rests on the middle one. Programs take its delegate for themselves, so it tells
 /// its pager of everything through overrides. Places along it are counted in pages from the middle.
 final class PageStrip: UIScrollView, UIGestureRecognizerDelegate {
+    /// In pages. Quick flicks add up, but not to this. Ours.
+    private static let farthestAim: Double = 100
+
     weak var pager: Pager?
     let isVertical: Bool
     /// The page for which the last release headed.
@@ -194,11 +197,16 @@ final class PageStrip: UIScrollView, UIGestureRecognizerDelegate {
                 interrupted: (page: Double(along(offset(at: CGFloat(aim)))), direction: Double(side.rawValue)))
         }
         turnInDrag = nil
-        aim = pager.programmedSide?.rawValue ?? Int((target / length).rounded()) - 1
+        aim = pager.programmedSide?.rawValue ?? page(nearest: target)
         pager.prepareForRelease()
         let reachable = offsetWithinLimits(offset(at: CGFloat(aim)))
-        aim = Int((along(reachable) / length).rounded()) - 1
+        aim = page(nearest: along(reachable))
         return reachable
+    }
+
+    /// A delegate can ask for any offset, and a program can take the limits away.
+    private func page(nearest offset: CGFloat) -> Int {
+        Int(exactly: (-Self.farthestAim...Self.farthestAim).nearest(to: (offset / length).rounded() - 1)) ?? 0
     }
 
     private func withoutDelegate(_ change: () -> Void) {

@@ -16,8 +16,8 @@ import UIKitScrolling
         let completion: ((Bool) -> Void)?
     }
 
-    /// Completions that keep interrupting one another's animations are cut off at this depth. Ours.
-    private static let deepestCompletion: Int = 32
+    /// Changes and calls of the program that may follow from one another with no frame between them. Ours.
+    private static let mostSteps: Int = 256
 
     let container: PageContainer
 
@@ -38,7 +38,8 @@ import UIKitScrolling
     private var changes: [() -> Void] = []
     private var notices: [() -> Void] = []
     private var isChanging: Bool = false
-    private var noticeDepth: Int = 0
+    /// Since the outermost `catchUp` began. Nil outside it.
+    private var steps: Int?
 
     init(for controller: UIPageViewController, spacing: CGFloat) {
         self.controller = controller
@@ -56,15 +57,7 @@ import UIKitScrolling
 
     // MARK: Changes
 
-    func show(_ request: Request) {
-        guard !request.animated || noticeDepth < Self.deepestCompletion else {
-            return Diagnostic.report(
-                "UIPageViewController.setViewControllers",
-                "completions keep starting animations that cut one another short, \(noticeDepth) calls deep",
-                cure: "Go on from a completion only if it is given true")
-        }
-        change { [self] in start(request) }
-    }
+    func show(_ request: Request) { change { [self] in start(request) } }
 
     func layOut(in area: CGRect) {
         let frame = strip.frame(around: area)
@@ -103,13 +96,16 @@ import UIKitScrolling
     func catchUp() {
         guard !isChanging, let controller else { return }
         defer { withExtendedLifetime(controller) {} }
+        let isOutermost = steps == nil
+        steps = steps ?? 0
+        defer { if isOutermost { steps = nil } }
         var hasWorked = true
         while hasWorked {
+            guard steps ?? 0 < Self.mostSteps else { return isOutermost ? cutOff(in: controller) : () }
             if !notices.isEmpty {
+                steps? += 1
                 let notice = notices.removeFirst()
-                noticeDepth += 1
                 notice()
-                noticeDepth -= 1
                 continue
             }
             isChanging = true
@@ -121,7 +117,19 @@ import UIKitScrolling
             }
             updateReach()
             isChanging = false
+            if hasWorked { steps? += 1 }
         }
+    }
+
+    private func cutOff(in controller: UIPageViewController) {
+        Diagnostic.report(
+            "\(type(of: controller)).setViewControllers",
+            "pages were still changing after \(Self.mostSteps) steps with no frame between them, so the rest were dropped",
+            cure: "Do not set a page, the data source or the offset in every callback")
+        isChanging = true
+        settleAtOnce()
+        updateReach()
+        (changes, notices, isChanging) = ([], [], false)
     }
 
     private func change(_ work: @escaping () -> Void) {

@@ -3,6 +3,9 @@ import UIKitCore
 
 /// Shows one view controller at a time, and lets a finger scroll to those that a data source puts beside it.
 @preconcurrency @MainActor open class UIPageViewController: UIViewController {
+    /// In points. A vaster gap would round the pages' own width away. Ours.
+    private static let widestSpacing: Double = 1e6
+
     private lazy var pager: Pager = Pager(for: self, spacing: spacing)
     private let style: TransitionStyle
     private let orientation: NavigationOrientation
@@ -74,7 +77,7 @@ import UIKitCore
     open override func loadView() { view = pager.container }
 
     func canHold(_ page: UIViewController) -> Bool {
-        !sequence(first: self as UIViewController, next: \.parent).contains(page)
+        !lineage.contains(page)
     }
 
     private static func reportCurl() {
@@ -85,16 +88,10 @@ import UIKitCore
 
     private static func spacing(in options: [OptionsKey: Any]?) -> CGFloat {
         guard let value = options?[.interPageSpacing] else { return 0 }
-        let number: Double? =
-            switch value {
-            case let real as any BinaryFloatingPoint: Double(real)
-            case let whole as any BinaryInteger: Double(whole)
-            default: (value as? NSNumber)?.doubleValue
-            }
-        if let number, number.isFinite, number >= 0 { return number }
+        if let number = Double(unboxing: value), (0...widestSpacing).contains(number) { return number }
         Diagnostic.report(
             "\(Self.self).init", "\(value) is no interPageSpacing, so it was ignored",
-            cure: "Use a number of points that is not negative")
+            cure: "Use a number of points from 0 to \(Int(widestSpacing))")
         return 0
     }
 }

@@ -2,6 +2,10 @@ import OverscrollDiagnostics
 
 /// Keeps a navigation controller's stack, and brings the screen into line with it, one transition at a time.
 @MainActor final class Navigator {
+    /// Every change of the stack costs its length. Ours.
+    private static let tallest: Int = 1000
+    private static let changes: Reentry = Reentry(through: "callbacks that push or pop")
+
     /// Holds the screens, under the bar.
     let stage: UIView = UIView()
     private(set) var stack: [UIViewController] = []
@@ -21,14 +25,10 @@ import OverscrollDiagnostics
     var canGoBack: Bool { stack.count > 1 && transition == nil }
 
     func setStack(_ controllers: [UIViewController], animated: Bool, call: String) {
-        guard let navigation else { return }
-        if let fault = controllers.enumerated().first(where: {
-            $1 is UINavigationController || controllers[..<$0].contains($1)
-        }) {
-            return Diagnostic.report(
-                "\(type(of: navigation)).\(call)",
-                "a \(type(of: fault.element)) would be in the stack twice, or is a navigation controller, so nothing changed",
-                cure: "Push a new, plain controller")
+        guard let navigation, Self.changes.enter("\(type(of: navigation)).\(call)") else { return }
+        defer { Self.changes.leave() }
+        if let (problem, cure) = fault(in: controllers, for: navigation) {
+            return Diagnostic.report("\(type(of: navigation)).\(call)", "\(problem), so nothing changed", cure: cure)
         }
         (stack, isAnimated) = (controllers, animated)
         for controller in controllers where controller.parent !== navigation && stack.contains(controller) {
@@ -41,6 +41,8 @@ import OverscrollDiagnostics
     /// A change that is made during a transition is shown when that has ended.
     func catchUp() {
         guard !isPreparing else { return }
+        Self.changes.enterRegardless()
+        defer { Self.changes.leave() }
         guard transition == nil, let navigation, stack != shown else { return settleFamily() }
         guard navigation.isViewLoaded else {
             navigation.navigationBar.setItems(stack.map(\.navigationItem), animated: false)
@@ -49,7 +51,8 @@ import OverscrollDiagnostics
         let (before, after, animated) = (shown, stack, isAnimated)
         isPreparing = true
         let isGoingBack = after.last.map(before.contains) ?? true
-        for controller in before where !after.contains(controller) {
+        let staying = Set(after)
+        for controller in before where !staying.contains(controller) {
             controller.isMovingFromParent = true
             controller.willMove(toParent: nil)
         }
@@ -102,6 +105,21 @@ import OverscrollDiagnostics
         }
     }
 
+    private func fault(in controllers: [UIViewController], for navigation: UINavigationController) -> (
+        problem: String, cure: String
+    )? {
+        guard controllers.count <= Self.tallest else {
+            return ("the stack would hold \(controllers.count) controllers", "Keep at most \(Self.tallest) in it")
+        }
+        var taken = Set(navigation.lineage)
+        return controllers.first { $0 is UINavigationController || !taken.insert($0).inserted }.map {
+            (
+                "a \(type(of: $0)) would be in the stack twice, or is a navigation controller or holds this one",
+                "Push a new, plain controller"
+            )
+        }
+    }
+
     private func makeTransition(
         from: UIViewController?, to: UIViewController?, isGoingBack: Bool, animated: Bool,
         in navigation: UINavigationController
@@ -149,8 +167,12 @@ import OverscrollDiagnostics
     /// Ends the comings and goings of children, once the screen agrees with the stack.
     private func settleFamily() {
         guard transition == nil, let navigation, stack == shown || !navigation.isViewLoaded else { return }
+        let settling = stack
+        let members = Set(settling)
         for child in navigation.children {
-            if !stack.contains(child) {
+            // A child that has changed the stack has had all settled anew, or will once that shows.
+            guard stack == settling else { return }
+            if !members.contains(child) {
                 if !child.isMovingFromParent { child.willMove(toParent: nil) }
                 child.removeFromParent()
             } else if child.isMovingToParent || child.isMovingFromParent {

@@ -54,6 +54,7 @@ final class StateCoder: NSCoder {
     }
 
     override func encodeBytes(_ bytes: UnsafePointer<UInt8>?, length: Int, forKey key: String) {
+        guard length >= 0 else { return encoder?.fail("the bytes for \"\(key)\" have a length of \(length)") ?? () }
         encode(bytes.map { Data(bytes: $0, count: length) }, forKey: key)
     }
 

@@ -1,4 +1,22 @@
 extension UIView {
+    private static let painting: Reentry = Reentry(through: "views that take pictures as they draw or lay out")
+
+    func paintHierarchy(in rect: CGRect) -> Bool {
+        guard let context = UIGraphicsGetCurrentContext(), !bounds.isEmpty,
+            rect.isAccepted(by: "\(Self.self).drawHierarchy"),
+            Self.painting.enter("\(Self.self).drawHierarchy")
+        else { return false }
+        defer { Self.painting.leave() }
+        context.savingState {
+            context.translateBy(x: rect.minX, y: rect.minY)
+            context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
+            context.translateBy(x: -bounds.minX, y: -bounds.minY)
+            context.clip(to: bounds)
+            layer.render(in: context)
+        }
+        return true
+    }
+
     func makeSnapshot(of rect: CGRect, afterUpdates: Bool, caps: UIEdgeInsets) -> UIView? {
         guard rect.isAccepted(by: "\(Self.self).resizableSnapshotView"), !rect.isEmpty else { return nil }
         if afterUpdates { layoutIfNeeded() }

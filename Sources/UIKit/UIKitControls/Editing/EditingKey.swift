@@ -1,0 +1,19 @@
+import UIKitCore
+
+/// A key, or a shortcut, that edits text.
+public enum EditingKey: Sendable {
+    case backspace, delete, `return`, tab, selectAll, cut, copy, paste, undo, redo
+
+    /// Whether the view agrees to a key that is also a command of the edit menu.
+    @MainActor func isOffered(by view: UIView) -> Bool { view.canPerformAction(Selector("\(self):"), withSender: nil) }
+}
+
+/// Keys that are held while another is pressed.
+public struct UIKeyModifierFlags: OptionSet, Hashable, Sendable {
+    public static let shift: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 17)
+    public static let control: UIKeyModifierFlags = UIKeyModifierFlags(rawValue: 1 << 18)
+
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+}

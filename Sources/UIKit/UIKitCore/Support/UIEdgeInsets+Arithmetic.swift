@@ -1,0 +1,16 @@
+extension UIEdgeInsets: FiniteValue {
+    package var isUsable: Bool { top.isFinite && left.isFinite && bottom.isFinite && right.isFinite }
+
+    package func adding(_ other: UIEdgeInsets) -> UIEdgeInsets {
+        UIEdgeInsets(
+            top: top + other.top, left: left + other.left, bottom: bottom + other.bottom, right: right + other.right)
+    }
+}
+
+extension UIEdgeInsets {
+    func atLeast(_ other: UIEdgeInsets) -> UIEdgeInsets {
+        UIEdgeInsets(
+            top: max(top, other.top), left: max(left, other.left), bottom: max(bottom, other.bottom),
+            right: max(right, other.right))
+    }
+}

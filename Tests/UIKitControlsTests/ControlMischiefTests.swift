@@ -1,0 +1,117 @@
+import TestSupport
+import Testing
+
+@MainActor private func answer(_ site: String = #function) -> Bool {
+    Mischief.reach(site)
+    return true
+}
+
+private final class Button: UIButton {
+    override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { answer() }
+    override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { answer() }
+    override func endTracking(_ touch: UITouch?, with event: UIEvent?) { Mischief.reach() }
+    override func cancelTracking(with event: UIEvent?) { Mischief.reach() }
+    override func updateConfiguration() { Mischief.reach() }
+}
+
+/// Only its superview keeps the field alive.
+@MainActor private final class Form: NSObject, UITextFieldDelegate {
+    weak var field: UITextField?
+    let other = UITextField()
+
+    func hear(_ notification: Notification) { Mischief.reach(notification.name.rawValue) }
+    func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool { answer() }
+    func textFieldDidBeginEditing(_ textField: UITextField) { Mischief.reach() }
+    func textFieldShouldEndEditing(_ textField: UITextField) -> Bool { answer() }
+    func textFieldDidEndEditing(_ textField: UITextField) { Mischief.reach() }
+    func textFieldDidChangeSelection(_ textField: UITextField) { Mischief.reach() }
+    func textFieldShouldClear(_ textField: UITextField) -> Bool { answer() }
+    func textFieldShouldReturn(_ textField: UITextField) -> Bool { answer() }
+    func textField(_ field: UITextField, shouldChangeCharactersIn range: NSRange, replacementString: String) -> Bool {
+        answer()
+    }
+}
+
+@MainActor @Suite(.exclusiveDevice) struct ControlMischiefTests {
+    @Test func buttons() {
+        let deeds: [String: (UIButton) -> Void] = [
+            "remove": { $0.removeFromSuperview() },
+            "disable": { $0.isEnabled = false },
+            "select": { $0.isSelected.toggle() },
+            "send": { $0.sendActions(for: .allEvents) },
+        ]
+        let result = Mischief.cross(deeds) { device -> UIButton in
+            let button = Button()
+            for event: UIControl.Event in [.touchDown, .touchDragInside, .touchUpInside, .touchCancel] {
+                button.addAction(UIAction { _ in Mischief.reach("event \(event.rawValue)") }, for: event)
+            }
+            device.show(button)
+            return button
+        } play: { _, device in
+            device.drag(from: point(50, 50), to: point(50, 60), duration: 0.03)
+            device.touchDown(at: point(50, 50)).cancel()
+            device.advance(frames: 1)
+        } isSound: { button, _ in
+            !button.isTracking && !button.isHighlighted
+        }
+        #expect(result.failures == [])
+        #expect(result.sites.count == 9, "\(result.sites)")
+    }
+
+    @Test func textFields() {
+        let deeds: [String: (Form) -> Void] = [
+            "release": { $0.field?.removeFromSuperview() },
+            "disable": { $0.field?.isEnabled = false },
+            "become": { $0.field?.becomeFirstResponder() },
+            "resign": { $0.field?.resignFirstResponder() },
+            "hand over and back": { form in for field in [form.other, form.field] { field?.becomeFirstResponder() } },
+            "empty": { $0.field?.text = "" },
+            "type": { $0.field?.insertText("x") },
+            "cut and paste": { form in
+                form.field?.selectAll(nil)
+                form.field?.cut(nil)
+                form.field?.paste(nil)
+            },
+        ]
+        let names = [
+            UIResponder.keyboardWillShowNotification, UIResponder.keyboardDidShowNotification,
+            UIResponder.keyboardWillHideNotification, UITextField.textDidChangeNotification,
+            UIPasteboard.changedNotification,
+        ]
+        let result = Mischief.cross(deeds) { device in
+            let (form, canvas) = (Form(), device.showCanvas())
+            let field = canvas.add(UITextField(), rect(0, 0, 200, 40))
+            canvas.add(form.other, rect(0, 50, 200, 40))
+            (form.field, field.delegate, field.text, field.clearButtonMode) = (field, form, "abc", .always)
+            field.inputView = UIView(frame: rect(0, 0, 200, 99))
+            field.addAction(UIAction { _ in Mischief.reach("editing event") }, for: .allEditingEvents)
+            for name in names {
+                NotificationCenter.default.addObserver(form, selector: Selector(Form.hear(_:)), name: name, object: nil)
+            }
+            return form
+        } play: { form, device in
+            device.tap(at: point(100, 20))
+            device.advance(frames: 2)
+            device.compose("k")
+            device.type("d")
+            for key: EditingKey in [.selectAll, .cut, .undo, .backspace, .paste, .return] { device.press(key) }
+            device.advance(frames: 1)
+            device.tap(at: point(186, 20))
+            device.window.endEditing(false)
+            device.advance(frames: 2)
+            NotificationCenter.default.removeObserver(form)
+        } isSound: { form, device in
+            [form.field, form.other].allSatisfy { $0?.isEditing == $0?.isFirstResponder } && device.window.isSoundTree
+        }
+        #expect(result.failures == [])
+        #expect(result.sites.count == 14, "\(result.sites)")
+    }
+
+    @Test func aStackCanArrangeWhateverIsAddedToIt() {
+        final class Greedy: UIStackView {
+            override func didAddSubview(_ subview: UIView) { addArrangedSubview(subview) }
+        }
+        let views = [UIView(), UIView()]
+        #expect(Greedy(arrangedSubviews: views).arrangedSubviews == views)
+    }
+}

@@ -1,0 +1,147 @@
+import TestSupport
+import Testing
+
+private final class Field: UITextField {
+    var odd: CGRect?
+
+    override func textRect(forBounds bounds: CGRect) -> CGRect { odd ?? super.textRect(forBounds: bounds) }
+    override func editingRect(forBounds bounds: CGRect) -> CGRect { odd ?? super.editingRect(forBounds: bounds) }
+    override func borderRect(forBounds bounds: CGRect) -> CGRect { odd ?? bounds }
+    override func clearButtonRect(forBounds bounds: CGRect) -> CGRect {
+        odd ?? super.clearButtonRect(forBounds: bounds)
+    }
+    override func caretRect(for position: UITextPosition) -> CGRect { odd ?? super.caretRect(for: position) }
+}
+
+private final class Sized: UIView {
+    var natural = size(20, 20)
+
+    convenience init(_ natural: CGSize) {
+        self.init()
+        self.natural = natural
+    }
+
+    override var intrinsicContentSize: CGSize { natural }
+    override func sizeThatFits(_ size: CGSize) -> CGSize { natural }
+}
+
+@MainActor @Suite(.exclusiveDevice) struct ControlOddityTests {
+    private func feed<View: UIView>(_ uses: [String: (View, Oddity) -> Void], _ make: () -> View) -> [String] {
+        var all = uses
+        all["frame"] = { $0.frame.size = $1.size }
+        all["bounds"] = { $0.bounds.origin = $1.point }
+        all["transform"] = { $0.transform = CGAffineTransform(scaleX: 1 / $1.real, y: 1) }
+        all["sizeThatFits"] = { $0.frame.size = $0.sizeThatFits($1.size) }
+        return Oddity.feed(all) { $0.showCanvas().add(make(), rect(10, 40, 170, 40)) }
+    }
+
+    @Test func labels() {
+        let uses: [String: (UILabel, Oddity) -> Void] = [
+            "numberOfLines": { $0.numberOfLines = $1.whole },
+            "minimumScaleFactor": { ($0.adjustsFontSizeToFitWidth, $0.minimumScaleFactor) = (true, $1.real) },
+            "shadowOffset": { ($0.shadowColor, $0.shadowOffset) = (.red, $1.size) },
+            "preferredMaxLayoutWidth": { label, odd in
+                label.preferredMaxLayoutWidth = odd.real
+                label.translatesAutoresizingMaskIntoConstraints = false
+            },
+            "textRect": { $0.frame = $0.textRect(forBounds: $1.rect, limitedToNumberOfLines: $1.whole) },
+            "drawText": { label, odd in
+                _ = UIGraphicsImageRenderer(size: size(9, 9)).image { _ in label.drawText(in: odd.rect) }
+            },
+        ]
+        let failures = feed(uses) {
+            let label = UILabel()
+            (label.text, label.numberOfLines) = ("Some words that need more than a line", 0)
+            return label
+        }
+        #expect(failures == [])
+    }
+
+    @Test func buttons() {
+        let uses: [String: (UIButton, Oddity) -> Void] = [
+            "contentEdgeInsets": { ($0.configuration, $0.contentEdgeInsets) = (nil, $1.insets) },
+            "parts' insets": { ($0.titleEdgeInsets, $0.imageEdgeInsets) = ($1.insets, $1.insets) },
+            "imagePadding": { $0.configuration?.imagePadding = $1.real },
+            "contentInsets": { $0.configuration?.contentInsets = $1.directional },
+        ]
+        let image = UIGraphicsImageRenderer(size: size(9, 9)).image { $0.fill(rect(0, 0, 9, 9)) }
+        let action = UIAction(title: "Go", image: image) { _ in }
+        #expect(feed(uses) { UIButton(configuration: .filled(), primaryAction: action) } == [])
+    }
+
+    @Test func pageControls() {
+        let uses: [String: (UIPageControl, Oddity) -> Void] = [
+            "numberOfPages": { $0.numberOfPages = $1.whole },
+            "currentPage": { ($0.numberOfPages, $0.currentPage) = (.max, $1.whole) },
+            "size": { $0.frame.size = $0.size(forNumberOfPages: $1.whole) },
+        ]
+        let failures = feed(uses) {
+            let dots = UIPageControl()
+            dots.numberOfPages = .max
+            return dots
+        }
+        #expect(failures == [])
+    }
+
+    @Test func stacks() {
+        let uses: [String: (UIStackView, Oddity) -> Void] = [
+            "spacing": { $0.spacing = $1.real },
+            "custom spacing": { $0.setCustomSpacing($1.real, after: $0.arrangedSubviews[0]) },
+            "index": { $0.insertArrangedSubview(UIView(), at: $1.whole) },
+            "proportions": { stack, odd in
+                stack.distribution = .fillProportionally
+                stack.addArrangedSubview(Sized(odd.size))
+            },
+        ]
+        #expect(feed(uses) { UIStackView(arrangedSubviews: [Sized(), Sized()]) } == [])
+    }
+
+    @Test func indicatorsAndBlurs() {
+        #expect(feed([:]) { UIActivityIndicatorView(style: .large) as UIView } == [])
+        #expect(feed([:]) { UIVisualEffectView(effect: UIBlurEffect(style: .dark)) as UIView } == [])
+    }
+
+    @Test func textFields() {
+        let uses: [String: (Field, Oddity) -> Void] = [
+            "minimumFontSize": { ($0.adjustsFontSizeToFitWidth, $0.minimumFontSize) = (true, $1.real) },
+            "marked text": { $0.setMarkedText("ab", selectedRange: NSRange(location: $1.whole, length: $1.whole)) },
+            "places": { field, odd in
+                let end = field.endOfDocument
+                field.text = "a"
+                let near = field.position(from: end, offset: odd.whole) ?? field.closestPosition(to: odd.point)
+                guard let range = field.textRange(from: near ?? end, to: end) else { return }
+                field.selectedTextRange = range
+                _ = (field.firstRect(for: range), field.caretRect(for: end), field.text(in: range))
+                field.replace(range, withText: "b")
+            },
+            "rectangles": { $0.odd = $1.rect },
+            "side view": { ($0.leftView, $0.leftViewMode) = (Sized($1.size), .always) },
+            "input view": { $0.inputView = Sized($1.size) },
+            "accessory": { $0.inputAccessoryView = UIView(frame: $1.rect) },
+        ]
+        let failures = feed(uses) {
+            let field = Field()
+            (field.text, field.clearButtonMode) = ("Some words that need more room than there is", .always)
+            return field
+        }
+        #expect(failures == [])
+    }
+
+    /// Read as markup or as a format, each would show less than its parts do apart.
+    @Test(arguments: [
+        ["<b>", "x", "</b>"], ["&", "amp;"], ["%", "@", "%", "n", "%", "s"], ["<span size='0'", ">x"],
+    ])
+    func textThatLooksLikeMarkupStaysText(parts: [String]) {
+        let (device, text) = (TestDevice(size: size(300, 40), scale: 1), parts.joined())
+        let (label, button, field, hinted) = (
+            UILabel(), UIButton(configuration: .plain()), UITextField(), UITextField()
+        )
+        let width = parts.reduce(0) { $0 + $1.size(withAttributes: [.font: UIFont.systemFont(ofSize: 17)]).width }
+        (label.text, field.text, hinted.placeholder) = (text, text, text)
+button.setTitle(text, for: .normal)
+        for view in [label, button, field, hinted] {
+            device.show(view)
+            #expect(device.snapshot().ink(in: device.window.bounds).width.isNear(width, within: 6))
+        }
+    }
+}

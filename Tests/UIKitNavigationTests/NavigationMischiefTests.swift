@@ -1,0 +1,299 @@
+import TestSupport
+import Testing
+
+private final class Talker: UIViewController {
+    override func viewDidLoad() { Mischief.reach() }
+    override func viewWillAppear(_ animated: Bool) { Mischief.reach() }
+    override func viewDidAppear(_ animated: Bool) { Mischief.reach() }
+    override func viewWillDisappear(_ animated: Bool) { Mischief.reach() }
+    override func viewDidDisappear(_ animated: Bool) { Mischief.reach() }
+    override func viewDidLayoutSubviews() { Mischief.reach() }
+    override func willMove(toParent parent: UIViewController?) { Mischief.reach() }
+    override func didMove(toParent parent: UIViewController?) { Mischief.reach() }
+}
+
+/// Only the window keeps the containers alive.
+@MainActor
+private final class App: UINavigationControllerDelegate, UIPageViewControllerDataSource,
+    UIPageViewControllerDelegate
+{
+    weak var navigation: UINavigationController?
+    weak var pager: UIPageViewController?
+    let window: UIWindow
+    var dots = (count: 3, index: 0)
+
+    init(stackOn device: TestDevice) {
+        let navigation = UINavigationController(rootViewController: Talker())
+        (window, self.navigation) = (device.window, navigation)
+        (navigation.delegate, navigation.isNavigationBarHidden) = (self, true)
+        device.show(navigation)
+    }
+
+    init(pagesOn device: TestDevice) {
+        let pager = UIPageViewController(transitionStyle: .scroll, navigationOrientation: .horizontal)
+        (window, self.pager) = (device.window, pager)
+        (pager.dataSource, pager.delegate) = (self, self)
+        turn(animated: false)
+        device.show(pager)
+    }
+
+    var scrollView: UIScrollView? { pager?.view.subviews.first as? UIScrollView }
+
+    func present(_ style: UIModalPresentationStyle, animated: Bool) {
+        let screen = Talker()
+        screen.modalPresentationStyle = style
+        navigation?.present(screen, animated: animated) { Mischief.reach("presented") }
+    }
+
+    func dismiss(animated: Bool) { navigation?.dismiss(animated: animated) { Mischief.reach("dismissed") } }
+
+    /// With nothing presented, the top of the stack shows and all else has gone.
+func isSoundOnceDismissed() -> Bool {
+dismiss(animated: false)
+guard let navigation = window.rootViewController as? UINavigationController else { return window.subviews.isEmpty }
+return Set(navigation.children) == Set(navigation.viewControllers) && window.isSoundTree
+&& navigation.topViewController?.view.window != nil && window.subviews == [navigation.view]
+}
+
+func turn(animated: Bool) {
+        pager?.setViewControllers([Talker()], direction: .forward, animated: animated) { _ in Mischief.reach("set") }
+    }
+
+    func navigationController(_ own: UINavigationController, willShow screen: UIViewController, animated: Bool) {
+        Mischief.reach()
+    }
+    func navigationController(_ own: UINavigationController, didShow screen: UIViewController, animated: Bool) {
+        Mischief.reach()
+    }
+    func pageViewController(_ own: UIPageViewController, viewControllerBefore: UIViewController) -> UIViewController? {
+        answer(Talker())
+    }
+    func pageViewController(_ own: UIPageViewController, viewControllerAfter: UIViewController) -> UIViewController? {
+        answer(Talker())
+    }
+    func presentationCount(for pager: UIPageViewController) -> Int { answer(dots.count) }
+    func presentationIndex(for pager: UIPageViewController) -> Int { dots.index }
+    func pageViewController(_ own: UIPageViewController, willTransitionTo: [UIViewController]) { Mischief.reach() }
+    func pageViewController(
+        _ own: UIPageViewController, didFinishAnimating: Bool, previousViewControllers: [UIViewController],
+        transitionCompleted: Bool
+    ) { Mischief.reach() }
+
+    private func answer<Value>(_ value: Value, _ site: String = #function) -> Value {
+        Mischief.reach(site)
+        return value
+    }
+}
+
+private final class Frame: UIPresentationController {
+override func presentationTransitionWillBegin() { Mischief.reach() }
+override func presentationTransitionDidEnd(_ completed: Bool) { Mischief.reach() }
+override func dismissalTransitionWillBegin() { Mischief.reach() }
+override func dismissalTransitionDidEnd(_ completed: Bool) { Mischief.reach() }
+override func containerViewWillLayoutSubviews() { Mischief.reach() }
+}
+
+/// A screen that supplies the parts of its own presentation, and hears of a finger on its sheet.
+private final class Custom: UIViewController, UIViewControllerTransitioningDelegate, UIAdaptivePresentationControllerDelegate {
+override func viewWillDisappear(_ animated: Bool) {
+transitionCoordinator?.notifyWhenInteractionChanges { _ in Mischief.reach("interaction") }
+transitionCoordinator?.animate { _ in Mischief.reach("alongside") } completion: { _ in Mischief.reach("after") }
+}
+
+func presentationController(forPresented presented: UIViewController, presenting: UIViewController?, source: UIViewController) -> UIPresentationController? {
+Mischief.reach()
+return Frame(presentedViewController: presented, presenting: presenting)
+}
+func animationController(forDismissed dismissed: UIViewController) -> (any UIViewControllerAnimatedTransitioning)? {
+Mischief.reach()
+return nil
+}
+func presentationControllerWillDismiss(_ controller: UIPresentationController) { Mischief.reach() }
+func presentationControllerDidDismiss(_ controller: UIPresentationController) { Mischief.reach() }
+}
+
+/// Answers for a transition, or a scroll, with an odd number.
+private final class OddDriver: UIPercentDrivenInteractiveTransition, UIViewControllerAnimatedTransitioning,
+    UINavigationControllerDelegate, UIScrollViewDelegate
+{
+    static var kept: OddDriver?
+    var number: CGFloat = 1
+    var onAsk: ((any UIViewControllerContextTransitioning)?) -> Void = { _ in }
+
+    static func make(_ number: CGFloat) -> OddDriver {
+        let driver = OddDriver()
+        (driver.number, kept) = (number, driver)
+        return driver
+    }
+
+    func transitionDuration(using context: (any UIViewControllerContextTransitioning)?) -> TimeInterval {
+        onAsk(context)
+        return number
+    }
+    func animateTransition(using context: any UIViewControllerContextTransitioning) {
+        UIView.animate(
+            withDuration: number, animations: { context.view(forKey: .from)?.alpha = 0 },
+            completion: context.completeTransition)
+    }
+    func navigationController(
+        _ own: UINavigationController, animationControllerFor: UINavigationController.Operation,
+        from: UIViewController, to: UIViewController
+    ) -> (any UIViewControllerAnimatedTransitioning)? { self }
+    func navigationController(
+        _ own: UINavigationController, interactionControllerFor: any UIViewControllerAnimatedTransitioning
+    ) -> (any UIViewControllerInteractiveTransitioning)? { self }
+    func scrollViewWillEndDragging(
+        _ scrollView: UIScrollView, withVelocity: CGPoint, targetContentOffset: UnsafeMutablePointer<CGPoint>
+    ) { targetContentOffset.pointee.x = number }
+}
+
+@MainActor @Suite(.exclusiveDevice) struct NavigationMischiefTests {
+    @Test(arguments: [false, true]) func stacksAndPresentations(animated: Bool) {
+        let deeds: [String: (App) -> Void] = [
+            "release": { $0.window.rootViewController = nil },
+            "push": { $0.navigation?.pushViewController(Talker(), animated: animated) },
+            "pop": { $0.navigation?.popViewController(animated: animated) },
+            "replace": { $0.navigation?.setViewControllers([Talker()], animated: animated) },
+            "present": { $0.present(.fullScreen, animated: animated) },
+            "dismiss": { $0.dismiss(animated: animated) },
+            "dismiss and present": { app in
+                app.dismiss(animated: animated)
+                app.present(.pageSheet, animated: animated)
+            },
+        ]
+        let result = Mischief.cross(deeds, make: App.init(stackOn:)) { app, device in
+            app.navigation?.pushViewController(Talker(), animated: animated)
+            device.advance(frames: 1)
+            app.present(.fullScreen, animated: animated)
+            device.advance(frames: 3)
+            app.dismiss(animated: animated)
+            app.navigation?.popViewController(animated: animated)
+            device.advance(frames: 3)
+        } isSound: { app, _ in
+app.isSoundOnceDismissed()
+        }
+        #expect(result.failures == [])
+        #expect(result.sites.count == 12, "\(result.sites)")
+    }
+
+    @Test func customPresentationsAndFingers() {
+let deeds: [String: (App) -> Void] = [
+"release": { $0.window.rootViewController = nil },
+"pop": { $0.navigation?.popViewController(animated: false) },
+"present": { $0.present(.fullScreen, animated: false) },
+"dismiss": { $0.dismiss(animated: false) },
+]
+let result = Mischief.cross(deeds, make: App.init(stackOn:)) { app, device in
+for style: UIModalPresentationStyle in [.custom, .pageSheet] {
+let screen = Custom()
+(screen.modalPresentationStyle, screen.transitioningDelegate) = (style, screen)
+if style == .pageSheet { screen.presentationController?.delegate = screen }
+app.navigation?.present(screen, animated: false)
+device.drag(from: point(99, 60), to: point(99, 390), duration: 0.03)
+if style == .custom { app.dismiss(animated: true) }
+device.advance(frames: 3)
+}
+app.navigation?.isNavigationBarHidden = false
+app.navigation?.pushViewController(Custom(), animated: false)
+device.drag(from: point(2, 200), to: point(60, 200), duration: 0.03)
+device.advance(frames: 3)
+} isSound: { app, _ in
+app.isSoundOnceDismissed()
+}
+#expect(result.failures == [])
+#expect(Set(result.sites).isSuperset(of: ["interaction", "presentationControllerDidDismiss(_:)"]))
+}
+
+@Test func pages() {
+        let deeds: [String: (App) -> Void] = [
+            "release": { $0.window.rootViewController = nil },
+            "set": { $0.turn(animated: false) },
+            "set with animation": { $0.turn(animated: true) },
+            "reload": { $0.pager?.dataSource = $0 },
+            "scroll": { $0.scrollView?.contentOffset.x = 400 },
+        ]
+        let result = Mischief.cross(deeds) {
+            App(pagesOn: $0)
+        } play: { app, device in
+            device.drag(from: point(180, 99), to: point(20, 99), duration: 0.03)
+            device.advance(frames: 3)
+            app.turn(animated: true)
+            device.advance(frames: 2)
+        } isSound: { app, _ in
+            app.pager?.children == app.pager?.viewControllers && app.window.isSoundTree
+        }
+        #expect(result.failures == [])
+        #expect(result.sites.count == 14, "\(result.sites)")
+    }
+
+    @Test func oddNumbersInStacks() {
+        func push(_ app: App, by driver: OddDriver) {
+            app.navigation?.delegate = driver
+            app.navigation?.pushViewController(Talker(), animated: true)
+        }
+        let uses: [String: (App, Oddity) -> Void] = [
+            "transitionDuration": { app, odd in
+                push(app, by: .make(odd.real))
+                OddDriver.kept?.finish()
+            },
+            "interaction": { app, odd in
+                let driver = OddDriver.make(1)
+                push(app, by: driver)
+                driver.completionSpeed = odd.real
+                driver.update(odd.real)
+                driver.cancel()
+            },
+            "preferredContentSize": { app, odd in
+                app.present(.formSheet, animated: false)
+                app.navigation?.presentedViewController?.preferredContentSize = odd.size
+            },
+            "bar": { app, odd in
+                app.navigation?.isNavigationBarHidden = false
+                let item = app.navigation?.topViewController?.navigationItem
+                item?.titleView = UIView(frame: odd.rect)
+                item?.leftBarButtonItem = UIBarButtonItem(customView: UIView(frame: odd.rect))
+            },
+            "frame": { $0.navigation?.view.frame = $1.rect },
+            "safe area": { $0.navigation?.additionalSafeAreaInsets = $1.insets },
+        ]
+        #expect(Oddity.feed(uses, make: App.init(stackOn:)) == [])
+    }
+
+    @Test func oddNumbersInPages() {
+        let uses: [String: (App, Oddity) -> Void] = [
+            "dots": { app, odd in
+                app.dots = (odd.whole, odd.whole == .max ? .max - 2 : odd.whole)
+                app.turn(animated: false)
+            },
+            "interPageSpacing": { app, odd in
+                let pager = UIPageViewController(
+                    transitionStyle: .scroll, navigationOrientation: .horizontal, options: [.interPageSpacing: odd.real]
+                )
+                (app.pager, pager.dataSource, app.window.rootViewController) = (pager, app, pager)
+                app.turn(animated: true)
+            },
+            "offset": { $0.scrollView?.contentOffset = $1.point },
+            "target": { $0.scrollView?.delegate = OddDriver.make($1.real) },
+            "frame": { $0.pager?.view.frame = $1.rect },
+        ]
+        #expect(Oddity.feed(uses) { App(pagesOn: $0) } == [])
+    }
+
+    @Test func aTransitionCanBeCompletedBeforeItHasBegun() throws {
+        let device = TestDevice()
+        let (app, driver, screen) = (App(stackOn: device), OddDriver.make(1), Screen("S"))
+        (app.navigation!.delegate, driver.onAsk) = (driver, { $0?.completeTransition(true) })
+        app.navigation?.pushViewController(screen, animated: true)
+        try device.settle()
+        #expect(screen.view.window != nil && screen.isBalanced && screen.transitionCoordinator == nil)
+    }
+
+    @Test func aStackHoldsAThousandControllersAndNoAncestor() {
+        let (device, navigation, outer) = (TestDevice(), UINavigationController(), UIViewController())
+        outer.addChild(navigation)
+        navigation.pushViewController(outer, animated: false)
+        navigation.viewControllers = (0..<1000).map { _ in UIViewController() }
+        navigation.pushViewController(UIViewController(), animated: false)
+        #expect(navigation.viewControllers.count == 1000 && device.takeDiagnostics().count == 2)
+    }
+}
