@@ -73,7 +73,6 @@ import Testing
         ]
         for site in Heap.Site.allCases {
             for (index, deed) in deeds.enumerated() {
-                guard probe("heap \(site) \(index)") else { continue }  // PROBE
                 let device = TestDevice(size: size(100, 100), scale: 1, framesPerSecond: 10)
                 let heap = Heap(in: device.showCanvas(), at: site, deed)
                 heap.animator?.addBehavior(heap.holder)
@@ -119,7 +118,6 @@ import Testing
             { table, _ in _ = table.animator.items(in: rect(n, n, n, n)) },
         ]
         for (index, use) in (uses + others).enumerated() {
-            guard probe("dyn \(index) \(n)") else { continue }  // PROBE
             let table = Table(height: 100)
             let items: [any UIDynamicItem] = [table.view.add(UIView(), rect(40, 70, 30, 30), .red), Puck.ball(60, 55)]
             table.enclose(items)

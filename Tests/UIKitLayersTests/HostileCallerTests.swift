@@ -80,7 +80,6 @@ import Testing
         ]
         for site in Saboteur.Site.allCases {
             for (index, deed) in deeds.enumerated() {
-                guard probe("caller \(site) \(index)") else { continue }  // PROBE
                 let (device, saboteur) = (TestDevice(size: size(20, 20), scale: 1), Saboteur())
                 let canvas = device.showCanvas()
                 canvas.layer.addSublayer(CALayer())

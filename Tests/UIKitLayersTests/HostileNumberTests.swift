@@ -13,7 +13,6 @@ private typealias Use<Subject> = @MainActor (Subject, CGFloat) -> Void
         canvas.add(UIView(), rect(0, 0, 2, 2), .green).layer.zPosition = .greatestFiniteMagnitude
         let image = device.snapshot().cgImage
         for (index, use) in uses.enumerated() {
-            guard probe("\(line).\(index) \(n)") else { continue }  // PROBE
             let (layer, child) = (make(), CALayer())
             (layer.frame, layer.contents, layer.backgroundColor) = (rect(4, 4, 16, 16), image, UIColor.red.cgColor)
             (layer.borderWidth, layer.cornerRadius, layer.shadowOpacity, layer.shadowRadius) = (1, 2, 1, 1)

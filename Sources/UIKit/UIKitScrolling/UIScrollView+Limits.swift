@@ -40,8 +40,10 @@ extension UIScrollView {
         roomWasUpdated()
         guard hasNewInset else { return }
         setNeedsLayout()
-        adjustedContentInsetDidChange()
-        delegate?.scrollViewDidChangeAdjustedContentInset(self)
+        nesting("contentInset") {
+            adjustedContentInsetDidChange()
+            delegate?.scrollViewDidChangeAdjustedContentInset(self)
+        }
     }
 
     /// The nearest offset that shows the rectangle, or as much of it as fits. Nil if the present one does.

@@ -1,4 +1,3 @@
-import ScrollPhysics
 import UIKitCore
 
 /// A saved offset that waits for layout.
@@ -42,7 +41,7 @@ extension UIScrollView {
             viewport: coder.decodeCGSize(forKey: Key.viewport))
         restoredOffset = saved
         // A subclass that decodes after this finds its offset, as far as the present content allows.
-        setContentOffset(withinLimits(saved.offset), animated: false)
+        setContentOffset(offsetWithinLimits(saved.offset), animated: false)
         finishRestoringAfterLayout { [weak self] in self?.scroll(toRestored: saved) }
     }
 
@@ -58,14 +57,10 @@ extension UIScrollView {
             }))
         // Content that is measured as it comes into view may grow with each step.
         for _ in 0..<Self.mostRestoringSteps {
-            let reachable = withinLimits(wanted)
-            guard roundedToPixels(reachable) != contentOffset else { return }
+            let reachable = offsetWithinLimits(wanted)
+            guard reachable != contentOffset else { return }
             setContentOffset(reachable, animated: false)
             layoutIfNeeded()
         }
-    }
-
-    private func withinLimits(_ offset: CGPoint) -> CGPoint {
-        CGPoint(scroller.withinLimits(offset.vector))
     }
 }

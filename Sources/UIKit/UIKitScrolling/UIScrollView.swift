@@ -4,9 +4,6 @@ import UIKitControls
 
 /// A window onto content that is larger than itself, which fingers drag and fling.
 @preconcurrency @MainActor open class UIScrollView: UIView {
-    /// How long a touch is held back from the content, in seconds. Published.
-    private static let touchDelay: TimeInterval = 0.15
-
     private(set) lazy var scroller: Scroller = Scroller(view: self)
     private(set) lazy var indicators: ScrollIndicators = ScrollIndicators(view: self)
     private(set) lazy var zoomer: Zoomer = Zoomer(view: self)
@@ -16,6 +13,7 @@ import UIKitControls
     var inset: UIEdgeInsets = .zero
     var adjustedInset: UIEdgeInsets = .zero
     private var rate: DecelerationRate = .normal
+    private let reentry: Reentry = Reentry(through: "its delegate, data source or layout")
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -86,7 +84,7 @@ import UIKitControls
     /// Stops any fling, and moves the content at once or in 0.3 s.
     open func setContentOffset(_ contentOffset: CGPoint, animated: Bool) {
         guard contentOffset.isAccepted(by: "\(Self.self).setContentOffset") else { return }
-        scroller.scroll(to: roundedToPixels(contentOffset), animated: animated)
+        nesting("setContentOffset") { scroller.scroll(to: roundedToPixels(contentOffset), animated: animated) }
     }
 
     /// Scrolls as little as brings a rectangle of the content into view.
@@ -145,9 +143,8 @@ import UIKitControls
 
     /// The scale is held within the limits.
     open func setZoomScale(_ scale: CGFloat, animated: Bool) {
-        if scale.isAccepted(by: "\(Self.self).setZoomScale") {
-            zoomer.zoom(to: scale, centring: nil, animated: animated)
-        }
+        guard scale.isAccepted(by: "\(Self.self).setZoomScale") else { return }
+        nesting("setZoomScale") { zoomer.zoom(to: scale, centring: nil, animated: animated) }
     }
 
     /// Fits and centres a rectangle of the zoomed view, as far as the limits allow.
@@ -155,7 +152,7 @@ import UIKitControls
         guard rect.isAccepted(by: "\(Self.self).zoom") else { return }
         let room = bounds.inset(by: adjustedContentInset)
         let fit = min(room.width / max(rect.width, 1e-9), room.height / max(rect.height, 1e-9))
-        zoomer.zoom(to: fit, centring: CGPoint(x: rect.midX, y: rect.midY), animated: animated)
+        nesting("zoom") { zoomer.zoom(to: fit, centring: CGPoint(x: rect.midX, y: rect.midY), animated: animated) }
     }
 
     /// Whether a pinch can go past the limits, and spring back.
@@ -322,6 +319,9 @@ import UIKitControls
     package final var avoidsKeyboard: Bool = false { didSet { InputDock.addFollower(self) } }
     @_spi(Overscroll) open override func keyboardWasUpdated() { if avoidsKeyboard { updateLimits() } }
 
+    /// For work that calls out to the program, which may ask for the same again.
+    package final func nesting(_ member: String, _ work: () -> Void) { reentry.run("\(Self.self).\(member)", work) }
+
     /// The adjusted inset, the size or the traits may have changed.
     @_spi(Overscroll) open func roomWasUpdated() {}
     /// Asked at the end of a drag, before the delegate is.
@@ -332,20 +332,4 @@ import UIKitControls
     var restoredOffset: RestoredOffset?
     open override func encodeRestorableState(with coder: NSCoder) { encodeScrollState(with: coder) }
     open override func decodeRestorableState(with coder: NSCoder) { decodeScrollState(with: coder) }
-}
-
-extension UIScrollView: TouchGatekeeper {
-    package var isCatchingTouches: Bool { isScrollEnabled && scroller.isVisiblyMoving || zoomer.phase != nil }
-    package var answersStatusBar: Bool { scrollsToTop && isScrollEnabled && canScroll(along: .y) }
-
-    package func scrollToTop() {
-        let top = scroller.axes.y.limits.lowerBound
-        guard contentOffset.y > top, delegate?.scrollViewShouldScrollToTop(self) != false else { return }
-        setContentOffset(CGPoint(x: contentOffset.x, y: top), animated: true)
-        scroller.isGoingToTop = scroller.activity.isAnimating
-    }
-
-    package var contentTouchDelay: TimeInterval {
-        delaysContentTouches && isScrollEnabled && Axis.allCases.contains(where: canScroll) ? Self.touchDelay : 0
-    }
 }

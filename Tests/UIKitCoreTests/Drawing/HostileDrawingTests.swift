@@ -16,7 +16,6 @@ import Testing
     /// After each use, the context must still draw.
     private func check(_ uses: [(CGContext) -> Void], line: Int = #line) {
         for (index, use) in uses.enumerated() {
-            guard probe("draw\(line).\(index)") else { continue }  // PROBE
             let image = picture { context in
                 _ = Diagnostic.collect { context.savingState { use(context) } }
                 UIColor.green.setFill()

@@ -135,7 +135,7 @@ private let footer = UICollectionView.elementKindSectionFooter
         final class Restless: UICollectionViewFlowLayout {
             override func shouldInvalidateLayout(forBoundsChange newBounds: CGRect) -> Bool { true }
         }
-        let tray = Tray([1_000_000, 1_000_000_000_000], Restless(), on: device)
+        let tray = Tray([1_000_000, 99_000_000], Restless(), on: device)
         let asked = tray.insetsAsked
         device.flick(from: point(200, 350), to: point(200, 100), speed: 2000)
         device.advance(frames: 20)

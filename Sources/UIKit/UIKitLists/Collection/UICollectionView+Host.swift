@@ -1,12 +1,8 @@
 extension UICollectionView: ListHost {
     var wantsPrefetching: Bool { isPrefetchingEnabled && prefetchDataSource != nil }
 
-    func loadCounts() -> [Int] {
-        guard let dataSource else { return [] }
-        return (0..<max(0, dataSource.numberOfSections(in: self))).map {
-            dataSource.collectionView(self, numberOfItemsInSection: $0)
-        }
-    }
+    func countSections() -> Int { dataSource?.numberOfSections(in: self) ?? 0 }
+    func countItems(in section: Int) -> Int { dataSource?.collectionView(self, numberOfItemsInSection: section) ?? 0 }
 
     func makeView(for attributes: UICollectionViewLayoutAttributes) -> UIView? {
         (requested, registrationsBeforeRequest) = (attributes, RegistrationTicket.count)

@@ -67,10 +67,12 @@
         _ layout: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)? = nil
     ) {
         let (old, views) = (engine.layout, engine.slots.compactMap { $0.view as? UICollectionReusableView })
-        for view in views { view.willTransition(from: old, to: layout) }
-        engine.change(to: layout, animated: animated) { finished in
-            for view in views { view.didTransition(from: old, to: layout) }
-            completion?(finished)
+        nesting("setCollectionViewLayout") {
+            for view in views { view.willTransition(from: old, to: layout) }
+            engine.change(to: layout, animated: animated) { finished in
+                for view in views { view.didTransition(from: old, to: layout) }
+                completion?(finished)
+            }
         }
     }
 
@@ -203,13 +205,13 @@
     open var hasUncommittedUpdates: Bool { !engine.isShowingCounts || engine.batch.call != nil }
 
     open func insertSections(_ sections: IndexSet) {
-        engine.change(call: "insertSections") { $0.insertedSections.formUnion(sections) }
+        engine.change(call: "insertSections") { $0.insertedSections.formUnion(engine.sections(in: sections)) }
     }
     open func deleteSections(_ sections: IndexSet) {
-        engine.change(call: "deleteSections") { $0.deletedSections.formUnion(sections) }
+        engine.change(call: "deleteSections") { $0.deletedSections.formUnion(engine.sections(in: sections)) }
     }
     open func reloadSections(_ sections: IndexSet) {
-        engine.change(call: "reloadSections") { $0.reloadedSections.formUnion(sections) }
+        engine.change(call: "reloadSections") { $0.reloadedSections.formUnion(engine.sections(in: sections)) }
     }
     open func moveSection(_ section: Int, toSection newSection: Int) {
         engine.change(call: "moveSection") { $0.movedSections.append((section, newSection)) }
@@ -288,16 +290,5 @@
             forProposedContentOffset: reader.mirrored(offset: proposed, in: self),
             withScrollingVelocity: CGPoint(x: flips ? -velocity.x : velocity.x, y: velocity.y))
         return reader.mirrored(offset: target, in: self)
-    }
-}
-
-extension UIScrollView {
-    /// For a list's `backgroundView`, which stays behind elements of any z index.
-    func replaceBackdrop(_ old: UIView?, with new: UIView?) {
-        guard old !== new else { return }
-        old?.removeFromSuperview()
-        guard let new else { return }
-        (new.frame, new.layer.zPosition) = (bounds, -10_000)
-        insertSubview(new, at: 0)
     }
 }

@@ -1,26 +1,22 @@
-import OverscrollDiagnostics
-
 // From the model's placements to attributes, and from measured sizes back.
 extension UICollectionViewCompositionalLayout {
-    /// The height of the rows of a section that the provider does not describe, in points. Ours.
-    private static let standInLength: CGFloat = 44
-
     /// The view's bounds in the layout's coordinates.
     var viewport: CGRect? { collectionView.map { $0.engine.reader.mirrored($0.bounds) } }
 
     func elements(in rect: CGRect) -> [UICollectionViewLayoutAttributes] {
         guard let model, !rect.isNull else { return [] }
         let visible = visible
-        var found = model.surroundings(visible: visible).compactMap {
-            attributes(of: $0, offset: 0, in: model, within: rect)
-        }
-        for index in model.sections(in: rect, margin: 1) {
-            let offset = orthogonal.offset(of: index, in: model)
-            found += model.placements(of: index, in: rect, visible: visible, offset: offset).compactMap {
-                attributes(of: $0, offset: offset, in: model, within: rect)
+        let found: [(placement: Placement, offset: CGFloat)] = limited(in: rect) { most in
+            var found = model.surroundings(visible: visible).map { ($0, CGFloat(0)) }
+            for index in model.sections(in: rect, margin: 1) {
+                guard found.count < most else { break }
+                let offset = orthogonal.offset(of: index, in: model)
+                found += model.placements(of: index, in: rect, visible: visible, offset: offset, most: most - found.count)
+                    .map { ($0, offset) }
             }
+            return found
         }
-        return found
+        return found.compactMap { attributes(of: $0.placement, offset: $0.offset, in: model, within: rect) }
     }
 
     func element(_ key: ElementKey) -> UICollectionViewLayoutAttributes? {
@@ -37,7 +33,7 @@ extension UICollectionViewCompositionalLayout {
             let section = model.sections[index]
             guard let handler = section.handler else { continue }
             let offset = orthogonal.offset(of: index, in: model)
-            let items = model.placements(of: index, in: viewport, visible: visible, offset: offset)
+            let items = limited(in: viewport) { model.placements(of: index, in: viewport, visible: visible, offset: offset, most: $0) }
                 .filter { $0.frame.intersects(viewport.moved(by: across.point($0.isCarried ? offset : 0))) }
                 .map { placement in
                     let item = VisibleItem()
@@ -61,18 +57,6 @@ extension UICollectionViewCompositionalLayout {
         let size = CGSize(width: model.room.onPixels(preferred.width), height: model.room.onPixels(preferred.height))
         let old = model.measurement(of: key)
         return [LayoutAxis.x, .y].contains { given[$0].isEstimated && old.map($0.of) != $0.of(size) } ? size : nil
-    }
-
-    func standIn(for index: Int) -> NSCollectionLayoutSection {
-        Diagnostic.report(
-            "UICollectionViewCompositionalLayout", "the provider gave nil for section \(index), so plain rows stand in",
-            cure: "Return a section for every index")
-        let length = NSCollectionLayoutDimension.absolute(Self.standInLength)
-        let size = NSCollectionLayoutSize(
-            widthDimension: growsSideways ? length : .fractionalWidth(1),
-            heightDimension: growsSideways ? .fractionalHeight(1) : length)
-        return NSCollectionLayoutSection(
-            group: .vertical(layoutSize: size, subitems: [NSCollectionLayoutItem(layoutSize: size)]))
     }
 
     /// What views are pinned to.

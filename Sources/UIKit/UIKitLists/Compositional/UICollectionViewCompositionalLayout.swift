@@ -1,3 +1,5 @@
+import OverscrollDiagnostics
+
 /// Describes a section, given its index and the room that it has.
 public typealias UICollectionViewCompositionalLayoutSectionProvider =
     @MainActor (Int, any NSCollectionLayoutEnvironment) ->
@@ -5,10 +7,14 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
 
 /// A layout made of sections, which repeat groups of items. A frame costs O(log *n*) for each group on the screen.
 @preconcurrency @MainActor open class UICollectionViewCompositionalLayout: UICollectionViewLayout {
+    /// The height of the rows of a section that the provider does not describe, in points. Ours.
+    private static let standInLength: CGFloat = 44
+
     private let provider: UICollectionViewCompositionalLayoutSectionProvider
     private var settings: UICollectionViewCompositionalLayoutConfiguration
     private(set) var madeModel: CompositionalModel?
     private var isStale: Bool = true
+    private var isMakingModel: Bool = false
     /// The colour behind a layout that has only list sections.
     var listGround: UIColor?
     /// The model's measurements, once a batch update has given them new paths.
@@ -144,13 +150,18 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
     /// Nil with no collection view. A provider that asks the layout something gets its old state.
     var model: CompositionalModel? {
         guard let view = collectionView else { return nil }
-        guard isStale else { return madeModel }
-        isStale = false
+        guard isStale, !isMakingModel, !view.engine.isCounting else { return madeModel }
+        (isStale, isMakingModel) = (false, true)
+        defer { isMakingModel = false }
+        return view.engine.whileBusy { makeModel(in: view) }
+    }
+
+    private func makeModel(in view: UICollectionView) -> CompositionalModel {
         let room = CompositionalRoom(of: view, configuration: settings)
         let environment = room.environment
         let sections = view.engine.counts.enumerated().map { index, count in
-            let section = provider(index, environment)
-            return SectionModel(section ?? standIn(for: index), at: index, count: count, in: room)
+            let section = view.engine.canAsk(aboutSection: index) ? provided(index, environment) : plainRows()
+            return SectionModel(section, at: index, count: count, in: room)
         }
         let model = CompositionalModel(sections, configuration: settings, room: room)
         model.measure(carried ?? madeModel?.measured ?? [])
@@ -159,6 +170,23 @@ public typealias UICollectionViewCompositionalLayoutSectionProvider =
         // What was kept is only a good estimate.
         for slot in view.engine.slots { slot.settledSize = nil }
         return model
+    }
+
+    private func provided(_ index: Int, _ environment: LayoutEnvironment) -> NSCollectionLayoutSection {
+        if let section = provider(index, environment) { return section }
+        Diagnostic.report(
+            "UICollectionViewCompositionalLayout", "the provider gave nil for section \(index), so plain rows stand in",
+            cure: "Return a section for every index")
+        return plainRows()
+    }
+
+    private func plainRows() -> NSCollectionLayoutSection {
+        let length = NSCollectionLayoutDimension.absolute(Self.standInLength)
+        let size = NSCollectionLayoutSize(
+            widthDimension: growsSideways ? length : .fractionalWidth(1),
+            heightDimension: growsSideways ? .fractionalHeight(1) : length)
+        return NSCollectionLayoutSection(
+            group: .vertical(layoutSize: size, subitems: [NSCollectionLayoutItem(layoutSize: size)]))
     }
 }
 

@@ -11,6 +11,7 @@
     /// The content view for when there is no configuration.
     private let plainContent: UIView
     private var needsUpdate: Bool = true
+    private var isUpdating: Bool = false
     private var backdrop: ConfiguredBackground?
     private(set) var configuredContent: (any UIView & UIContentView)?
     private(set) var content: (any UIContentConfiguration)?
@@ -29,11 +30,14 @@
 
     /// The owner calls this before it is measured or laid out.
     func updateIfNeeded() {
-        guard needsUpdate else { return }
-        needsUpdate = false
+        guard needsUpdate, !isUpdating else { return }
+        (needsUpdate, isUpdating) = (false, true)
+        defer { isUpdating = false }
         if updatesContent, let content { setContent(content) }
         if updatesBackground, let background { setBackground(background) }
         owner.runConfigurationUpdate()
+        // A layout in the midst of that could not answer a new request.
+        if needsUpdate { owner.setNeedsLayout() }
     }
 
     func setContent(_ new: (any UIContentConfiguration)?) {

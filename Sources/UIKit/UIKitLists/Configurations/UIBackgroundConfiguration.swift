@@ -1,5 +1,3 @@
-@_spi(Overscroll) import UIKitCore
-
 /// Describes what lies behind the content of a cell, a header or a footer.
 public struct UIBackgroundConfiguration {
     /// The system's colours at rest and while selected or highlighted.
@@ -54,59 +52,5 @@ public struct UIBackgroundConfiguration {
 
     public func resolvedStrokeColor(for tintColor: UIColor) -> UIColor {
         strokeColorTransformer?(strokeColor ?? tintColor) ?? strokeColor ?? tintColor
-    }
-}
-
-/// Shows a background configuration.
-final class ConfiguredBackground: UIView {
-    private let fill: UIImageView = UIImageView()
-    private var stroke: UIView?
-
-    var configuration: UIBackgroundConfiguration {
-        didSet {
-            let old = oldValue.customView
-            if old !== configuration.customView && old?.superview === fill { old?.removeFromSuperview() }
-            show()
-        }
-    }
-
-    init(_ configuration: UIBackgroundConfiguration, frame: CGRect) {
-        self.configuration = configuration
-        super.init(frame: frame)
-        (isUserInteractionEnabled, autoresizingMask) = (false, [.flexibleWidth, .flexibleHeight])
-        addSubview(fill)
-        show()
-    }
-
-    required init?(coder: NSCoder) { nil }
-
-    override func tintColorDidChange() { show() }
-    override func traitsWereUpdated() { show() }
-
-    override func layoutSubviews() {
-        super.layoutSubviews()
-        let insets = configuration.backgroundInsets
-        fill.frame = fromLeadingEdge(
-            bounds.inset(
-                by: UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)))
-        configuration.customView?.frame = fill.bounds
-        stroke?.frame = fill.frame.insetBy(dx: -configuration.strokeOutset, dy: -configuration.strokeOutset)
-    }
-
-    private func show() {
-        let radius = configuration.cornerRadius
-        fill.backgroundColor = configuration.resolvedBackgroundColor(for: tintColor)
-        (fill.image, fill.contentMode) = (configuration.image, configuration.imageContentMode)
-        (fill.layer.cornerRadius, fill.clipsToBounds) = (radius, radius > 0 || configuration.image != nil)
-        if let custom = configuration.customView, custom.superview !== fill { fill.addSubview(custom) }
-        if stroke == nil && configuration.strokeWidth > 0 {
-            stroke = UIView(frame: fill.frame)
-            stroke.map(addSubview)
-        }
-        stroke?.layer.borderWidth = configuration.strokeWidth
-        stroke?.layer.borderColor =
-            configuration.resolvedStrokeColor(for: tintColor).resolvedColor(with: traitCollection).cgColor
-        stroke?.layer.cornerRadius = radius > 0 ? max(0, radius + configuration.strokeOutset) : 0
-        setNeedsLayout()
     }
 }

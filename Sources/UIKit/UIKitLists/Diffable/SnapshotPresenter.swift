@@ -34,7 +34,7 @@
             show(snapshot)
             return completion?() ?? ()
         }
-        engine.whenIdle { [self] in
+        engine.whenIdle { [self, unowned engine] in
             if manner == .reloading { engine.reloadData() }
             let changes = engine.isShowingCounts ? ListChanges(from: shown, at: places, to: snapshot) : ListChanges()
             @MainActor func perform() {

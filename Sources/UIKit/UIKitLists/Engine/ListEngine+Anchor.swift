@@ -3,6 +3,8 @@ struct Anchor {
     let key: ElementKey
     /// Its frame when the offset last followed it.
     var frame: CGRect
+    /// Where its top is to stay, under a layout that moves the offset too.
+    var heightOnScreen: CGFloat?
 
     func distance(to attributes: UICollectionViewLayoutAttributes) -> CGFloat {
         let other = attributes.untransformedFrame
@@ -13,38 +15,22 @@ struct Anchor {
 extension ListEngine {
     /// The first cell that was on the screen and still is. Its place is taken from the present layout, so that only
     /// measuring moves the offset, and not what the program changed.
+    ///
+    /// A program's own layout sees to the offset itself, but counts on iOS to measure cells before they show. So it gets
+    /// an anchor only while the content moves, to make up what its adjustments leave over.
     /// - Parameter jump: How far an update has moved the offset since the views were placed.
     func chooseAnchor(after jump: CGPoint) -> Anchor? {
-        guard layout.sizing == .anchored, !areViewsStale, let host else { return nil }
-        return firstStayingCell(in: host, after: jump)
-    }
-
-    /// A program's own layout sees to the offset itself, but counts on iOS to measure cells before they show. So while
-    /// the content moves, we make up what its adjustments leave over.
-    /// - Returns: An action that puts the first cell back at the height on the screen that it has now.
-    func holdMovingContent() -> (() -> Void)? {
-        guard layout.sizing == .reported, !areViewsStale, let host, host.isDragging || host.isDecelerating,
-            let anchor = firstStayingCell(in: host)
-        else { return nil }
-        let height = anchor.frame.minY - host.contentOffset.y
-        return { [self] in
-            guard !areViewsStale, let top = reader.attributes(for: anchor.key)?.untransformedFrame.minY,
-                abs(top - height - host.contentOffset.y) > 1e-6
-            else { return }
-            host.shiftContent(to: CGPoint(x: host.contentOffset.x, y: top - height))
-        }
-    }
-
-    private func firstStayingCell(in host: any ListHost, after jump: CGPoint = .zero) -> Anchor? {
+        guard let host, !areViewsStale else { return nil }
+        let isReported = layout.sizing == .reported
+        guard isReported ? host.isDragging || host.isDecelerating : layout.sizing == .anchored else { return nil }
         validate()
         let viewport = host.bounds.offsetBy(dx: -jump.x, dy: -jump.y)
         var first: Slot?
         for slot in slots where slot.isAnnounced && slot.key.isCell && first.map({ slot.key < $0.key }) != false {
             if slot.applied?.shows(in: viewport) == true { first = slot }
         }
-        return first.flatMap { reader.attributes(for: $0.key) }.map {
-            Anchor(key: $0.key, frame: $0.untransformedFrame)
-        }
+        guard let key = first?.key, let frame = reader.attributes(for: key)?.untransformedFrame else { return nil }
+        return Anchor(key: key, frame: frame, heightOnScreen: isReported ? frame.minY - host.contentOffset.y : nil)
     }
 
     /// After a jump, when nothing stays: the element that is being scrolled to, or else the first cell.
@@ -60,6 +46,9 @@ extension ListEngine {
             return nil
         }
         anchor?.frame = new
+        if let height = old.heightOnScreen {
+            return CGPoint(x: 0, y: new.minY - height - host.contentOffset.y - pendingShift.y)
+        }
         let (isMoving, insets) = (host.isDragging || host.isDecelerating, host.adjustedContentInset)
         // A corrected size may also move the anchor along its line, which the offset must not follow.
         guard layout.growsSideways else {

@@ -1,7 +1,10 @@
 // A layout pass: rounds of placing and measuring, until the viewport is full of views that have the size they want.
 extension ListEngine {
-    /// Each round but the last measures a view, so this is far more than a screenful needs. Ours.
-    private static let mostRounds: Int = 1000
+    /// The rounds that a reload in the midst of a pass counts as, and those that a pass gets after one was cut off. Ours.
+    private static let roundsForAReload: Int = 30
+    private static let roundsAfterCutOff: Int = 4
+    /// A pass that takes more rounds than this may be in a long run of views that turn out empty. Ours.
+    private static let usualRounds: Int = 16
     /// A view that never agrees with its layout is asked no more often than this in a pass. Ours.
     private static let mostMeasurings: Int = 4
     /// Once views have grown by this much, in points, those after them may be off the screen, so a new round starts. Ours.
@@ -9,6 +12,7 @@ extension ListEngine {
 
     /// The host calls this from `layoutSubviews`.
     func layOut() {
+        if hasWaitingWork { catchUp() }
         guard !isBusy, batch.depth == 0, let host else { return }
         noteRoom()
         checkGoal()
@@ -26,7 +30,8 @@ extension ListEngine {
         for slot in slots { announce(slot) }
         if resizedFrom != nil { layout.finalizeAnimatedBoundsChange() }
         trimSpares()
-        if host.wantsPrefetching && !areViewsStale && !reorderer.isMoving { prefetch() }
+        if host.wantsPrefetching && !isOutdated && !reorderer.isMoving { prefetch() }
+        if !hasWaitingWork && !isCatchingUp { hasEndlessUpdates = false }
         finishWork()
     }
 
@@ -34,33 +39,40 @@ extension ListEngine {
     func finishWork() {
         isBusy = false
         if areViewsStale || !reader.isPrepared { host?.setNeedsLayout() }
-        runWaitingBatch()
+        catchUp()
     }
 
     /// Gives each element in the viewport a measured view, and leaves its attributes in `wanted`.
     func fillViewport(after jump: CGPoint = .zero) {
         for slot in slots { slot.timesMeasured = 0 }
         var anchor = chooseAnchor(after: jump)
-        var restore = holdMovingContent()
-        for turn in 0..<Self.mostRounds {
+        var (spent, mayLookAhead, isFull) = (0, true, false)
+        while !isFull && spent < (hasEndlessRounds ? Self.roundsAfterCutOff : limits.rounds) {
             if areViewsStale {
-                areViewsStale = false
-                let stale = takeSlots { _ in true } + leavers
-                leavers = []
-                // The first to be dequeued is the one that was first.
-                for slot in stale.reversed() { recycle(slot) }
-                (anchor, restore) = (nil, nil)
+                if spent > 0 { spent += Self.roundsForAReload }
+                recycleStaleViews()
+                anchor = nil
             }
+            spent += 1
             validate { drift(of: &anchor) }
-            if turn > 0 { restore?() }
             pursueGoal()
             // Moving the offset may itself have invalidated the layout.
             validate { drift(of: &anchor) }
-            isShowingCounts = true
-            let missing = sortOutSlots()
+            if !isOutdated { isShowingCounts = true }
+            let reach = mayLookAhead && spent > Self.usualRounds ? screensToLookAhead : 0
+            let missing = sortOutSlots(screensAhead: reach)
             if anchor == nil { anchor = firstAnchor(among: missing) }
-            if measure(missing, nearest: anchor) && !areViewsStale { break }
+            let stands = measure(missing, nearest: anchor) && !areViewsStale
+            // The update that waits fills the viewport itself.
+            isFull = stands && reach == 0 || batch.changes.movesItems
+            if stands { mayLookAhead = false }
         }
+        if !isFull && !hasEndlessRounds {
+            report(
+                "layoutSubviews", "it was reloaded, moved or invalidated again in each round, so the pass was cut off",
+                cure: "Do not do that every time that a cell or a size is asked for")
+        }
+        hasEndlessRounds = !isFull
         for slot in slots where slot.round == round { house(slot) }
         layout.updateContainers()
         if host?.isScrollAnimating != true { goal = nil }
@@ -73,18 +85,34 @@ extension ListEngine {
         if target != proposed { host.shiftContent(to: reader.mirrored(offset: target, in: host)) }
     }
 
+    /// Each round would get through only a screenful of estimates, if the views there turn out to have no size.
+    private var screensToLookAhead: CGFloat { CGFloat(min(10, slots.count { $0.wanted.frame.isEmpty } / 100)) }
+
+    private func recycleStaleViews() {
+        areViewsStale = false
+        let stale = takeSlots { _ in true } + leavers
+        leavers = []
+        // The first to be dequeued is the one that was first.
+        for slot in stale.reversed() { recycle(slot) }
+    }
+
     /// Recycles the views that have left the viewport.
     /// - Returns: The elements in it that have no view.
-    private func sortOutSlots() -> [UICollectionViewLayoutAttributes] {
+    private func sortOutSlots(screensAhead reach: CGFloat) -> [UICollectionViewLayoutAttributes] {
         guard let host else { return [] }
         round += 1
         var missing: [UICollectionViewLayoutAttributes] = []
-        for attributes in host.bounds.isEmpty ? [] : reader.elements(showingIn: host.bounds) {
+        let (bounds, isSideways) = (host.bounds, layout.growsSideways)
+        let area =
+            reach == 0
+            ? bounds
+            : bounds.insetBy(dx: isSideways ? -reach * bounds.width : 0, dy: isSideways ? 0 : -reach * bounds.height)
+        for attributes in bounds.isEmpty ? [] : withinLimit(reader.elements(showingIn: area)) {
             if let slot = slotsByKey[attributes.key] {
                 (slot.wanted, slot.round) = (attributes, round)
             } else if exists(attributes.key) {
                 missing.append(attributes)
-            } else {
+            } else if !areViewsStale {
                 report(
                     "collectionViewLayout",
                     "the layout gave attributes for \(attributes.indexPath), which is not in the list",
@@ -107,7 +135,8 @@ extension ListEngine {
         let order =
             anchor.map { anchor in missing.sorted { anchor.distance(to: $0) < anchor.distance(to: $1) } } ?? missing
         for attributes in order where slotsByKey[attributes.key] == nil {
-            guard growth <= Self.growthInARound, !areViewsStale else { return false }
+            // In a list as large as its content, that many rounds would cost too much.
+            guard growth <= Self.growthInARound * max(1, CGFloat(slots.count) / 100), !isOutdated else { return false }
             guard let slot = makeSlot(for: attributes) else { continue }
             slot.round = round
             if sizes { growth += measure(slot) }
@@ -118,7 +147,8 @@ extension ListEngine {
 
     /// - Returns: By how much the view wants to grow.
     private func measure(_ slot: Slot) -> CGFloat {
-        guard let host, slot.settledSize != slot.wanted.size, slot.timesMeasured < Self.mostMeasurings else { return 0 }
+        guard let host, slot.settledSize != slot.wanted.size, slot.timesMeasured < Self.mostMeasurings, !isOutdated
+        else { return 0 }
         if let estimates = slot.wanted.estimates, !estimates.width && !estimates.height { return 0 }
         slot.timesMeasured += 1
         slot.settledSize = slot.wanted.size

@@ -22,13 +22,17 @@ struct ScrollGoal {
 
 extension ListEngine {
     func scroll(to wanted: ScrollGoal, animated: Bool, call: String) {
-        guard let host else { return }
         guard exists(wanted.key) else { return reportMissing(wanted.key.indexPath, call: call) }
+        nesting(call) { head(for: wanted, animated: animated) }
+    }
+
+    private func head(for wanted: ScrollGoal, animated: Bool) {
+        guard let host else { return }
         var goal = wanted
         validate()
         layout.reveal(goal, animated: animated)
         validate()
-        guard let offset = offset(reaching: &goal) else { return }
+        guard exists(goal.key), let offset = offset(reaching: &goal) else { return }
         self.goal = nil
         host.setContentOffset(offset, animated: animated)
         goal.destination = host.scrollDestination

@@ -27,19 +27,20 @@ extension ListEngine {
             dequeued = []
             let made = host.makeView(for: reorderer.dataAttributes(for: attributes))
             for view in dequeued where view !== made { view.removeFromSuperview() }
+            let wasDequeued = dequeued.contains { $0 === made }
             dequeued = []
             guard let view = made else { return }
-            if let owner = slots.first(where: { $0.view === view }) {
+            if let owner = slotsByView[ObjectIdentifier(view)] {
                 return report(
                     "dataSource", "the view for \(attributes.indexPath) already shows \(owner.key.indexPath)",
                     cure: "Dequeue a view for each element")
             }
-            leavers.removeAll { $0.view === view }
+            // A view that was dequeued cannot be leaving.
+            if !wasDequeued { leavers.removeAll { $0.view === view } }
             if view.isHidden && !(view is any ReusableView) || view.superview == nil { view.isHidden = false }
             let new = Slot(view, for: attributes)
             slot = new
-            slots.append(new)
-            slotsByKey[new.key] = new
+            add(new)
             apply(attributes, to: new)
             house(new)
             if new.key.isCell { selection.dress(view, at: new.key.indexPath) }
@@ -72,17 +73,25 @@ extension ListEngine {
     }
 
     func announce(_ slot: Slot) {
-        guard !slot.isAnnounced else { return }
+        guard !slot.isAnnounced, !isOutdated else { return }
         slot.isAnnounced = true
         host?.willDisplay(slot.view, as: reorderer.dataKey(for: slot.key))
     }
+
+    func add(_ slot: Slot) {
+        slots.append(slot)
+        (slotsByKey[slot.key], slotsByView[ObjectIdentifier(slot.view)]) = (slot, slot)
+    }
+
+    /// Whether the slot is still one of those on the screen.
+    func has(_ slot: Slot) -> Bool { slotsByView[ObjectIdentifier(slot.view)] === slot }
 
     /// Takes slots off the screen's list, and leaves their views as they are.
     func takeSlots(where isTaken: (Slot) -> Bool) -> [Slot] {
         let taken = slots.filter(isTaken)
         guard !taken.isEmpty else { return [] }
-        for slot in taken { slotsByKey[slot.key] = nil }
-        slots.removeAll { slotsByKey[$0.key] !== $0 }
+        for slot in taken { (slotsByKey[slot.key], slotsByView[ObjectIdentifier(slot.view)]) = (nil, nil) }
+        slots.removeAll { !has($0) }
         return taken
     }
 
@@ -103,6 +112,10 @@ extension ListEngine {
 
     /// Has the data source fill the same cell again.
     func reconfigure(_ slot: Slot) {
+        guard !isOutdated else {
+            if batch.call != nil { batch.changes.reconfiguredItems.insert(slot.key.indexPath) }
+            return
+        }
         reconfiguring = slot
         let view = host?.makeView(for: reorderer.dataAttributes(for: slot.wanted))
         reconfiguring = nil

@@ -12,8 +12,9 @@ enum ItemAct {
 
 /// The scroll view that a `ListEngine` works for. It speaks to the data source and the delegate, and knows its cells.
 @MainActor protocol ListHost: UIScrollView {
-    /// The number of items in each section, from the data source.
-    func loadCounts() -> [Int]
+    /// These two are the data source's answers.
+    func countSections() -> Int
+    func countItems(in section: Int) -> Int
     /// From the data source. The engine adds it and places it.
     func makeView(for attributes: UICollectionViewLayoutAttributes) -> UIView?
     /// The engine has just given the view the attributes' geometry and opacity.

@@ -2,42 +2,43 @@
 @MainActor final class ListSelection {
     var isAllowed: Bool = true { didSet { if !isAllowed { select(nil, animated: false) } } }
     var allowsMany: Bool = false
-    /// Oldest first.
-    private(set) var paths: [IndexPath] = []
-    private var members: Set<IndexPath> = []
+    /// Each with its turn.
+    private var members: [IndexPath: Int] = [:]
+    private var turn: Int = 0
     private var press: (touch: UITouch, path: IndexPath)?
     private unowned let engine: ListEngine
 
     init(engine: ListEngine) { self.engine = engine }
 
-    func contains(_ path: IndexPath) -> Bool { members.contains(path) }
+    /// Oldest first.
+    var paths: [IndexPath] { members.sorted { $0.value < $1.value }.map(\.key) }
+    var isEmpty: Bool { members.isEmpty }
+
+    func contains(_ path: IndexPath) -> Bool { members[path] != nil }
 
     /// As the program asks, so the delegate does not hear. Nil deselects everything.
     func select(_ path: IndexPath?, animated: Bool) {
-        for other in paths where other != path && (path == nil || !allowsMany) { deselect(other, animated: animated) }
-        guard let path, members.insert(path).inserted else { return }
-        paths.append(path)
+        if path == nil || !allowsMany { for other in paths where other != path { deselect(other, animated: animated) } }
+        guard let path, !contains(path) else { return }
+        (members[path], turn) = (turn, turn + 1)
         show(.select, at: path, animated: animated)
     }
 
     func deselect(_ path: IndexPath, animated: Bool) {
-        guard members.remove(path) != nil else { return }
-        paths.removeAll { $0 == path }
-        show(.deselect, at: path, animated: animated)
+        if members.removeValue(forKey: path) != nil { show(.deselect, at: path, animated: animated) }
     }
 
     /// Gives a cell that has just been dequeued the look of its item.
     func dress(_ cell: UIView, at path: IndexPath) {
-        if members.contains(path) { engine.host?.show(.select, on: cell, animated: false) }
+        if contains(path) { engine.host?.show(.select, on: cell, animated: false) }
     }
 
-    func reset() { (paths, members, press) = ([], [], nil) }
+    func reset() { (members, press) = ([:], nil) }
 
     /// A reloaded item is no longer selected.
     func follow(_ update: ListUpdate) {
         func moved(_ path: IndexPath) -> IndexPath? { update.newKey(for: ElementKey(at: path))?.indexPath }
-        paths = paths.compactMap(moved)
-        members = Set(paths)
+        members = Dictionary(members.compactMap { path, turn in moved(path).map { ($0, turn) } }, uniquingKeysWith: min)
         press = press.flatMap { press in moved(press.path).map { (press.touch, $0) } }
     }
 
@@ -46,7 +47,8 @@
     func touchesBegan(_ touches: Set<UITouch>) {
         guard isAllowed, press == nil, let touch = touches.first, let touched = touch.view, let host = engine.host,
             let cell = sequence(first: touched, next: \.superview).first(where: { engine.key(of: $0) != nil }),
-            let key = engine.key(of: cell), key.isCell, host.target(of: .highlight, at: key.indexPath) != nil
+            let key = engine.key(of: cell), key.isCell, host.target(of: .highlight, at: key.indexPath) != nil,
+            engine.key(of: cell) == key
         else { return }
         press = (touch, key.indexPath)
         perform(.highlight, at: key.indexPath)
@@ -63,12 +65,12 @@
         press = nil
         perform(.unhighlight, at: path)
         guard !isCancelled, isAllowed, let host = engine.host, engine.counts.has(path) else { return }
-        if allowsMany && members.contains(path) { return deselectByFinger(path) }
+        if allowsMany && contains(path) { return deselectByFinger(path) }
         guard let chosen = host.target(of: .select, at: path) else { return }
-        for other in paths where !allowsMany && other != chosen { deselectByFinger(other) }
+        for other in allowsMany ? [] : paths where other != chosen && contains(other) { deselectByFinger(other) }
         guard engine.counts.has(chosen) else { return }
         select(chosen, animated: false)
-        host.report(.select, at: chosen)
+        if engine.counts.has(chosen) { host.report(.select, at: chosen) }
     }
 
     private func deselectByFinger(_ path: IndexPath) {
@@ -85,6 +87,7 @@
     }
 
     private func show(_ act: ItemAct, at path: IndexPath, animated: Bool) {
-        if let cell = engine.view(for: ElementKey(at: path)) { engine.host?.show(act, on: cell, animated: animated) }
+        guard let cell = engine.view(for: ElementKey(at: path)) else { return }
+        engine.nesting("selectItem") { engine.host?.show(act, on: cell, animated: animated) }
     }
 }

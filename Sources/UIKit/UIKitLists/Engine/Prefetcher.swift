@@ -29,6 +29,6 @@ extension ListEngine {
         let dropped = before.subtracting(coming).filter { slotsByKey[ElementKey(at: $0)] == nil }.sorted()
         if !dropped.isEmpty { host.cancelPrefetching(dropped) }
         let new = coming.filter { !before.contains($0) }
-        if !new.isEmpty { host.prefetch(new) }
+        if !new.isEmpty && !isOutdated { host.prefetch(new) }
     }
 }

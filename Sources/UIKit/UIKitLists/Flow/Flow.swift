@@ -81,8 +81,10 @@
         let (model, axes, scale) = (model, mirroredAxes, scale)
         let (start, end) = axes.stretch(of: rect)
         // Rounding may bring in what lies up to a pixel outside.
-        return model.placements(from: start - 1 / scale, to: end + 1 / scale, pins: pins).compactMap {
-            section, element, place in
+        let placements = layout.limited(in: rect) {
+            model.placements(from: start - 1 / scale, to: end + 1 / scale, pins: pins, most: $0)
+        }
+        return placements.compactMap { section, element, place in
             let frame = axes.frame(place, scale: scale)
             return frame.overlaps(rect) ? (element.key(in: section), frame) : nil
         }
@@ -133,7 +135,7 @@
     }
 
     private func refresh() {
-        guard let view = layout.collectionView else { return }
+        guard let view = layout.collectionView, !view.engine.isCounting else { return }
         // Getters of a subclass, and the delegate, may ask the layout for something. They get its old state.
         isSurveying = true
         defer { isSurveying = false }
@@ -142,7 +144,7 @@
         guard isStale || new != settings else { return }
         isStale = false
         var survey = FlowSurvey(of: layout, in: view, settings: new)
-        var model = survey.makeModel(counts: view.engine.counts)
+        var model = view.engine.whileBusy { survey.makeModel(counts: view.engine.counts) }
         for old in new.isSelfSizing && new.axes == axes ? measurements : [] {
             let (item, section) = (old.indexPath.item, old.indexPath.section)
             guard model.sizes(holding: item, in: section)?.givenSize(of: item) == old.estimate else { continue }

@@ -8,6 +8,8 @@ import OverscrollDiagnostics
     private let delegate: (any UICollectionViewDelegateFlowLayout)?
     /// Only the first is reported, since one mistake often spoils every item.
     private var hasMetFault: Bool = false
+    /// If not, a section's first item stands for all.
+    private lazy var asksEveryItem: Bool = view.engine.canSurveyItems(through: "sizeForItemAt")
 
     init(of layout: UICollectionViewFlowLayout, in view: UICollectionView, settings: FlowSettings) {
         (self.layout, self.view, self.settings) = (layout, view, settings)
@@ -22,21 +24,24 @@ import OverscrollDiagnostics
     private mutating func sizes(in section: Int, count: Int) -> FlowItemSizes {
         var sizes: [FlowSize] = []
         for item in 0..<count {
-            let asked = delegate.flatMap { delegate in
-                ReachedDefault.unless(about: layout) {
-                    delegate.collectionView(
-                        view, layout: layout,
-                        sizeForItemAt: view.engine.reorderer.dataPath(for: IndexPath(item: item, section: section)))
-                }
-            }
+            let asked = askedSize(at: IndexPath(item: item, section: section))
             let size = usable(asked ?? settings.itemSize, as: "the size of item \(item) in section \(section)")
-            if asked == nil && item == 0 { return FlowItemSizes(repeating: size, count: count) }
+            let asksOthers = asked != nil ? asksEveryItem : false
+            if item == 0 && !asksOthers { return FlowItemSizes(repeating: size, count: count) }
             sizes.append(size)
         }
         return FlowItemSizes(sizes)
     }
 
+    private func askedSize(at path: IndexPath) -> CGSize? {
+        guard let delegate, view.engine.canAsk(about: path) else { return nil }
+        return ReachedDefault.unless(about: layout) {
+            delegate.collectionView(view, layout: layout, sizeForItemAt: view.engine.reorderer.dataPath(for: path))
+        }
+    }
+
     private mutating func metrics(of section: Int) -> FlowMetrics {
+        let delegate = view.engine.canAsk(aboutSection: section) ? delegate : nil
         let inset = finite(
             delegate?.collectionView(view, layout: layout, insetForSectionAt: section) ?? settings.inset, or: .zero,
             as: "the inset of section \(section)")

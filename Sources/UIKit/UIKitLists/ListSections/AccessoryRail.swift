@@ -27,7 +27,7 @@
             return switch accessory.options.reservedLayoutWidth {
             case .actual: (view, view.bounds.width)
             case .standard: (view, max(view.bounds.width, Self.standardWidth))
-            case .custom(let width): (view, width)
+            case .custom(let width): (view, width.isAccepted(by: "UICellAccessory.reservedLayoutWidth") ? width : 0)
             }
         }
         for view in old where view.superview === cell && !entries.contains(where: { $0.view === view }) {

@@ -105,8 +105,7 @@
     override func configurationWasUpdated() { showAccessories() }
 
     private var contentStart: CGFloat {
-        let indent = CGFloat(indentationLevel) * indentationWidth
-        return leading.width + (indent.isFinite ? max(0, indent) : 0)
+        leading.width + TableMetrics.indent(level: indentationLevel, width: indentationWidth)
     }
 
     private var textStart: CGFloat {
@@ -115,10 +114,13 @@
 
     private func showAccessories() {
         let state = configurationState
+        // The program's code runs meanwhile, and may lay the cell out.
+        var rails = (leading: leading, trailing: trailing)
         UIView.performWithoutAnimation {
-            leading.show(accessories, in: self, state: state)
-            trailing.show(accessories, in: self, state: state)
+            rails.leading.show(accessories, in: self, state: state)
+            rails.trailing.show(accessories, in: self, state: state)
         }
+        (leading, trailing) = rails
         backingLayer.setNeedsLayoutUnlessLayingOut()
     }
 

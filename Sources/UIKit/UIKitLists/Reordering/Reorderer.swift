@@ -73,7 +73,10 @@
     func begin(at path: IndexPath) -> Bool {
         guard let host, !isMoving, !engine.isBusy, engine.batch.depth == 0 else { return false }
         engine.layOut()
-        guard let slot = engine.slotsByKey[ElementKey(at: path)], host.canMoveItem(at: path) else { return false }
+        guard let slot = engine.slotsByKey[ElementKey(at: path)], !engine.isOutdated else { return false }
+        var isAllowed = false
+        engine.nesting("beginInteractiveMovementForItem") { isAllowed = host.canMoveItem(at: path) }
+        guard isAllowed, !isMoving, engine.key(of: slot.view) == ElementKey(at: path) else { return false }
         let center = slot.wanted.center
         slot.holds += 1
         (slot.isCarried, slot.isRaised) = (true, true)
@@ -89,7 +92,7 @@
         guard let host, isMoving else { return }
         movement?.place = host.inViewport(position)
         edgeScroller?.follow(host.inViewport(finger))
-        retarget()
+        engine.nesting("updateInteractiveMovementTargetPosition", retarget)
     }
 
     func end(isCancelled: Bool) {
@@ -114,10 +117,10 @@
     }
 
     func placeCarriedView() {
-        guard let movement, let position else { return }
+        guard let movement, let position, engine.counts.has(movement.current) else { return }
         let attributes = engine.layout.layoutAttributesForInteractivelyMovingItem(
             at: movement.current, withTargetPosition: position)
-        guard let shown = engine.reader.shown(attributes) else { return }
+        guard isMoving, let shown = engine.reader.shown(attributes) else { return }
         engine.place(movement.slot, as: shown)
     }
 
@@ -146,7 +149,9 @@
         guard target != old.current else { return tellLayout() }
         shift(to: target, alongside: tellLayout)
         let next = layout.targetIndexPath(forInteractivelyMovingItem: target, withPosition: position)
-        movement?.passed = (next, distance(from: position, toItemAt: target))
+        // The layout may ask about the movement, which must not be in the midst of a change then.
+        let passed = (next, isMoving ? distance(from: position, toItemAt: target) : 0)
+        movement?.passed = passed
     }
 
     private func target(of movement: Movement, at position: CGPoint) -> IndexPath {
@@ -202,12 +207,12 @@
 
     private func drop(_ slot: Slot) {
         slot.isCarried = false
-        guard engine.slotsByKey[slot.key] === slot else { return }
+        guard engine.has(slot) else { return }
         UIView.animate(withDuration: Self.dropTime, delay: 0, options: .allowUserInteraction) { [engine] in
             engine.apply(slot.wanted, to: slot)
         } completion: { [weak engine] _ in
             slot.holds -= 1
-            if !slot.isCarried && engine?.slotsByKey[slot.key] === slot { slot.lower() }
+            if !slot.isCarried && engine?.has(slot) == true { slot.lower() }
             engine?.host?.setNeedsLayout()
         }
     }
@@ -232,7 +237,7 @@ extension IndexPath {
         guard self != source else { return destination }
         var index = item
         if section == source.section && index > source.item { index -= 1 }
-        if section == destination.section && index >= destination.item { index += 1 }
+        if section == destination.section && index >= destination.item { index &+= 1 }
         return IndexPath(item: index, section: section)
     }
 }

@@ -19,20 +19,3 @@ extension UICollectionView: ReorderingHost {
         return ReachedDefault.unless(about: self) { canMoveItem(at: path) } == true
     }
 }
-
-extension UICollectionViewController {
-    private static let move: OverridableMethod = OverridableMethod(
-        of: UICollectionViewController.self, overriddenBy: Mover.self, notBy: Bystander.self)
-
-    var overridesMove: Bool { Self.move.isOverridden(by: Self.self) }
-}
-
-private final class Bystander: UICollectionViewController {}
-
-private final class Mover: UICollectionViewController {
-    override func collectionView(
-        _ collectionView: UICollectionView, moveItemAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
-    ) {
-        collectionView.reloadData()
-    }
-}

@@ -61,20 +61,3 @@ extension TableLayout {
         return best.path
     }
 }
-
-extension UITableViewController {
-    private static let move: OverridableMethod = OverridableMethod(
-        of: UITableViewController.self, overriddenBy: Mover.self, notBy: Bystander.self)
-
-    var overridesMove: Bool { Self.move.isOverridden(by: Self.self) }
-}
-
-private final class Bystander: UITableViewController {}
-
-private final class Mover: UITableViewController {
-    override func tableView(
-        _ tableView: UITableView, moveRowAt sourceIndexPath: IndexPath, to destinationIndexPath: IndexPath
-    ) {
-        tableView.reloadData()
-    }
-}

@@ -78,7 +78,11 @@ final class TableLayout: UICollectionViewLayout {
     }
 
     func indexPaths(near rect: CGRect) -> [IndexPath] {
-        geometry.rows(in: span(rect)).flatMap { section, rows in rows.map { IndexPath(row: $0, section: section) } }
+        limited(in: rect) { most in
+            geometry.rows(in: span(rect), most: most).flatMap { section, rows in
+                rows.map { IndexPath(row: $0, section: section) }
+            }
+        }
     }
 
     /// How much of the visible top the section's header covers.
@@ -95,7 +99,7 @@ final class TableLayout: UICollectionViewLayout {
     }
 
     private func span(_ rect: CGRect) -> Range<Int> {
-        guard !rect.isNull, !rect.minY.isNaN, !rect.maxY.isNaN else { return 0..<0 }
+        guard !rect.isNull, (rect.minY * scale) <= (rect.maxY * scale) else { return 0..<0 }
         func pixel(_ y: CGFloat) -> Int { Int(min(max(y - CGFloat(ends.header), -1), CGFloat(geometry.height + 1))) }
         return pixel((rect.minY * scale).rounded(.down))..<pixel((rect.maxY * scale).rounded(.up))
     }
@@ -103,9 +107,11 @@ final class TableLayout: UICollectionViewLayout {
     // MARK: Attributes
 
     override func layoutAttributesForElements(in rect: CGRect) -> [UICollectionViewLayoutAttributes]? {
-        geometry.rows(in: span(rect)).flatMap { section, rows in
-            let bands = TableBand.allCases.map { ElementKey($0, in: section) }
-            return (rows.map { ElementKey(at: IndexPath(row: $0, section: section)) } + bands).compactMap(place)
+        limited(in: rect) { most in
+            geometry.rows(in: span(rect), most: most).flatMap { section, rows in
+                let bands = TableBand.allCases.map { ElementKey($0, in: section) }
+                return (rows.map { ElementKey(at: IndexPath(row: $0, section: section)) } + bands).compactMap(place)
+            }
         }
     }
 

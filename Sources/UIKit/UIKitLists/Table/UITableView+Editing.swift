@@ -16,19 +16,21 @@ extension UITableView {
     }
 
     func dressCells(animated: Bool = false) {
-        for slot in engine.cellSlots {
-            if let cell = slot.view as? UITableViewCell { dress(cell, at: slot.key.indexPath, animated: animated) }
+        nesting("setEditing") {
+            for slot in engine.cellSlots where engine.has(slot) {
+                if let cell = slot.view as? UITableViewCell { dress(cell, at: slot.key.indexPath, animated: animated) }
+            }
         }
     }
 
     /// Tells a cell all that depends on its table and its place there.
     func dress(_ cell: UITableViewCell, at shown: IndexPath, animated: Bool) {
-        guard engine.counts.has(shown) else { return }
+        guard engine.canAsk(about: shown) else { return }
         let path = engine.reorderer.dataPath(for: shown)
-        if let level = ask({ $0.tableView(self, indentationLevelForRowAt: path) }) { cell.indentationLevel = level }
         var setting = CellSetting(
             table: self, isFirst: shown.row == 0, isLast: shown.row == engine.counts[shown.section] - 1)
-        let edits = isInEditingMode && canEditRow(at: path)
+        if let level = ask({ $0.tableView(self, indentationLevelForRowAt: path) }) { cell.indentationLevel = level }
+        let edits = isInEditingMode && engine.canAsk(about: shown) && canEditRow(at: path)
         if edits {
             setting.isMovable = canMoveItem(at: path)
             setting.showsTick = allowsMultipleSelectionDuringEditing
@@ -74,6 +76,7 @@ extension UITableView {
         _ call: String, _ sections: IndexSet, in set: WritableKeyPath<ListChanges, Set<Int>>,
         with animation: RowAnimation, in list: AnimationList
     ) {
+        let sections = engine.sections(in: sections)
         for section in sections { tableLayout.animations[keyPath: list][.section(section)] = animation }
         engine.change(call: call) { $0[keyPath: set].formUnion(sections) }
     }

@@ -1,14 +1,8 @@
 extension UITableView: ListHost {
     var wantsPrefetching: Bool { isPrefetchingEnabled && prefetchDataSource != nil }
 
-    func loadCounts() -> [Int] {
-        guard let dataSource else { return [] }
-        isCounting = true
-        defer { isCounting = false }
-        return (0..<max(0, dataSource.numberOfSections(in: self))).map {
-            dataSource.tableView(self, numberOfRowsInSection: $0)
-        }
-    }
+    func countSections() -> Int { dataSource?.numberOfSections(in: self) ?? 0 }
+    func countItems(in section: Int) -> Int { dataSource?.tableView(self, numberOfRowsInSection: section) ?? 0 }
 
     func makeView(for attributes: UICollectionViewLayoutAttributes) -> UIView? {
         let path = attributes.indexPath

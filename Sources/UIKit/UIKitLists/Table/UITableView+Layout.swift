@@ -11,7 +11,8 @@ extension UITableView {
 
     /// Nil for a row that is to be measured.
     func givenHeight(ofRowAt path: IndexPath) -> CGFloat? {
-        length(
+        guard engine.canAsk(about: path) else { return nil }
+        return length(
             delegate?.tableView(self, heightForRowAt: engine.reorderer.dataPath(for: path)) ?? rowHeight,
             from: "heightForRowAt")
     }
@@ -27,13 +28,18 @@ extension UITableView {
     }
 
     func pixels(_ length: CGFloat) -> Int {
-        Int((min(length, Self.greatestLength) * traitCollection.displayScale).rounded())
+        Self.wholePixels(min(length, Self.greatestLength) * traitCollection.displayScale)
+    }
+
+    /// A trait can give any scale, and no screen has one above 16.
+    static func wholePixels(_ pixels: CGFloat) -> Int {
+        pixels > 0 ? Int(min(pixels, 16 * greatestLength).rounded()) : 0
     }
 
     // MARK: Answering the program
 
     var preparedLayout: TableLayout {
-        if !isCounting { tableLayout.prepareForQuestion() }
+        tableLayout.prepareForQuestion()
         return tableLayout
     }
 
@@ -74,7 +80,7 @@ extension UITableView {
             }
         var path = path
         if path.row == NSNotFound, let whole = preparedLayout.rect(ofSection: path.section) {
-            guard engine.counts[path.section] > 0 else {
+            guard engine.counts.has(IndexPath(row: 0, section: path.section)) else {
                 return setContentOffset(
                     offsetWithinLimits(CGPoint(x: contentOffset.x, y: whole.minY - adjustedContentInset.top)),
                     animated: animated)
@@ -88,7 +94,7 @@ extension UITableView {
     }
 
     private func catchUp() {
-        if engine.areViewsStale && !bounds.isEmpty && !isCounting && !engine.reader.isPreparing { engine.layOut() }
+        if engine.areViewsStale && !bounds.isEmpty { engine.layOut() }
     }
 
     // MARK: Placing

@@ -11,8 +11,6 @@
     private(set) lazy var swiper: RowSwiper = RowSwiper(table: self)
     var isInEditingMode: Bool = false
     private var reorderPresses: [ReorderPress] = []
-    /// The data source is being asked for its counts, so its own questions cannot be answered afresh.
-    var isCounting: Bool = false
     /// The element that the program is being asked for.
     var requested: UICollectionViewLayoutAttributes?
 
@@ -118,7 +116,12 @@
     /// For cells that have none of their own. `left` is the leading side.
     @AlwaysObserved open var separatorInset: UIEdgeInsets = UIEdgeInsets(
         top: 0, left: TableMetrics.margin, bottom: 0, right: 0)
-    { didSet { dressCells() } }
+    {
+        didSet {
+            if !separatorInset.isAccepted(by: "\(Self.self).separatorInset") { separatorInset = oldValue }
+            dressCells()
+        }
+    }
     /// Whether the content of cells keeps out of the safe area at the sides.
     @AlwaysObserved open var insetsContentViewsToSafeArea: Bool = true { didSet { dressCells() } }
 
@@ -213,7 +216,7 @@
 
     open var indexPathForSelectedRow: IndexPath? { engine.selection.paths.first }
     /// In the order in which they were selected. Nil for none.
-    open var indexPathsForSelectedRows: [IndexPath]? { engine.selection.paths.isEmpty ? nil : engine.selection.paths }
+    open var indexPathsForSelectedRows: [IndexPath]? { engine.selection.isEmpty ? nil : engine.selection.paths }
 
     /// The delegate does not hear of it. Nil deselects all, and the position `none` does not scroll.
     open func selectRow(at indexPath: IndexPath?, animated: Bool, scrollPosition: ScrollPosition) {

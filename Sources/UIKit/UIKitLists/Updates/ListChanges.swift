@@ -11,6 +11,12 @@ struct ListChanges {
     var reconfiguredItems: Set<IndexPath> = []
     var movedItems: [(from: IndexPath, to: IndexPath)] = []
 
+    /// Whether an index path may name another item afterwards, or none.
+    var movesItems: Bool {
+        !(deletedItems.isEmpty && insertedItems.isEmpty && movedItems.isEmpty && deletedSections.isEmpty
+            && insertedSections.isEmpty && reloadedSections.isEmpty && movedSections.isEmpty)
+    }
+
     /// As a layout hears of them: reloads, deletions from the end, insertions from the start, and moves.
     var updateItems: [UICollectionViewUpdateItem] {
         func whole(_ section: Int) -> IndexPath { IndexPath(item: NSNotFound, section: section) }

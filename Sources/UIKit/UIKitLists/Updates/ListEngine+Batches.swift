@@ -45,27 +45,61 @@ extension ListEngine {
         }
         batch.depth -= 1
         if let completion { batch.completions.append(completion) }
-        runWaitingBatch()
+        // Work that waited has changed the data, so its batch cannot wait behind the rest.
+        if isCatchingUp { runBatch() } else { catchUp() }
     }
+
+    var hasWaitingWork: Bool { batch.call != nil || !waitingWork.isEmpty }
 
     /// For a change of the data itself, which a pass that is under way must not see.
     func whenIdle(_ work: @escaping () -> Void) {
         waitingWork.append(work)
-        runWaitingBatch()
+        catchUp()
         if !waitingWork.isEmpty { host?.setNeedsLayout() }
     }
 
-    /// A batch that is asked for in the middle of a pass, or of another, waits for that to end.
-    func runWaitingBatch() {
-        defer { while batch.depth == 0, !isBusy, !waitingWork.isEmpty { waitingWork.removeFirst()() } }
+    /// Runs the updates that were asked for in the middle of a pass or of another, and those that they lead to.
+    func catchUp() {
+        guard batch.depth == 0, !isBusy, !isCatchingUp, host != nil else { return }
+        isCatchingUp = true
+        defer { isCatchingUp = false }
+        var left = hasEndlessUpdates ? 0 : limits.chainedUpdates + waitingWork.count
+        while hasWaitingWork && batch.depth == 0 && host != nil {
+            guard left > 0 else { return cutOffUpdates() }
+            left -= 1
+            if batch.call != nil { runBatch() } else { waitingWork.removeFirst()() }
+        }
+    }
+
+    /// Makes one reload of all that waits.
+    private func cutOffUpdates() {
+        if !hasEndlessUpdates {
+            report(
+                batch.call ?? "apply",
+                "\(limits.chainedUpdates) updates were each asked for inside the one before, so the list was reloaded",
+                cure: "Do not update the list every time that a cell is made or shown")
+        }
+        hasEndlessUpdates = true
+        let waiting = waitingWork
+        waitingWork = []
+        whileBusy {
+            for work in waiting { work() }
+            reloadData()
+        }
+        runBatch()
+    }
+
+    private func runBatch() {
         guard batch.depth == 0, !isBusy, let call = batch.call, let host else { return }
         let due = batch
         batch = Batch()
         func complete(_ finished: Bool) { for completion in due.completions { completion(finished) } }
         func reload() {
             let selected = isShowingCounts ? [] : selection.paths
-            reloadData()
-            for path in selected where counts.has(path) { selection.select(path, animated: false) }
+            whileBusy {
+                reloadData()
+                for path in selected where counts.has(path) { selection.select(path, animated: false) }
+            }
             if !due.completions.isEmpty { host.stage.clock.soon("the completion of a batch update") { complete(true) } }
         }
         // A list that has shown nothing yet has nothing to animate from.
@@ -77,8 +111,10 @@ extension ListEngine {
             }
             return update.map { perform($0, completion: complete) } ?? reload()
         }
+        let newCounts = readCounts()
+        guard isShowingCounts else { return reload() }
         do {
-            perform(try ListUpdate(due.changes, from: oldCounts, to: readCounts()), completion: complete)
+            perform(try ListUpdate(due.changes, from: oldCounts, to: newCounts), completion: complete)
         } catch {
             report(
                 call, "\(error.description), so the list was reloaded",
@@ -119,7 +155,7 @@ extension ListEngine {
     /// Views keep their elements, and move to where the new layout has them.
     func change(to new: UICollectionViewLayout, animated: Bool, completion: ((Bool) -> Void)?) {
         let old = layout
-        guard isShowingCounts, !isBusy, new !== old else {
+        guard isShowingCounts, !isBusy, !batch.changes.movesItems, new !== old else {
             adopt(new)
             invalidateCounts(andEverything: true)
             host?.stage.clock.soon("the completion of a change of layout") { completion?(true) }
@@ -145,4 +181,7 @@ extension ListEngine {
             new.finalizeLayoutTransition()
         }
     }
+
+    /// The members of a set that the program gave. Of one that reaches past the limit, the last shows the mistake.
+    func sections(in set: IndexSet) -> [Int] { Array(set.last ?? 0 < limits.sections ? set : IndexSet(integer: set.last ?? 0)) }
 }

@@ -47,8 +47,7 @@
             stayers.append((slot, slot.key))
             (slot.key, slot.settledSize) = (key, nil)
             slot.holds += 1
-            engine.slots.append(slot)
-            engine.slotsByKey[key] = slot
+            engine.add(slot)
         }
     }
 
@@ -67,9 +66,11 @@
             dismiss { slot, oldKey in engine.layout.replaces(oldKey, with: slot.key) }
             engine.fillViewport(
                 after: CGPoint(x: host.contentOffset.x - oldOffset.x, y: host.contentOffset.y - oldOffset.y))
+            // A reload in the midst of this has recycled them.
+            self.stayers.removeAll { !engine.has($0.slot) }
             findStrays()
             // A program that keeps its own views may have given a leaving one for an element that arrives.
-            self.leavers.removeAll { leaver in engine.slots.contains { $0.view === leaver.view } }
+            self.leavers.removeAll { engine.slotsByView[ObjectIdentifier($0.view)] != nil }
         }
         // The offset has already moved. Views start from where they were on the screen, so that only they animate.
         let jump = CGPoint(x: host.contentOffset.x - oldOffset.x, y: host.contentOffset.y - oldOffset.y)
@@ -99,11 +100,13 @@
     }
 
     private mutating func dismiss(where goes: (Slot, _ oldKey: ElementKey) -> Bool) {
-        for (slot, oldKey) in stayers where goes(slot, oldKey) {
-            _ = engine.takeSlots { $0 === slot }
+        let going = stayers.filter(goes)
+        let gone = Set(going.map { ObjectIdentifier($0.slot) })
+        _ = engine.takeSlots { gone.contains(ObjectIdentifier($0)) }
+        stayers.removeAll { gone.contains(ObjectIdentifier($0.slot)) }
+        for (slot, oldKey) in going {
             slot.key = oldKey
             leavers.append(slot)
-            stayers.removeAll { $0.slot === slot }
         }
     }
 
@@ -111,7 +114,7 @@
     private mutating func findStrays() {
         let engine = engine
         dismiss { slot, _ in
-            guard slot.round != engine.round else { return false }
+            guard slot.round != engine.round, !engine.areViewsStale else { return false }
             // Layouts may trap when they are asked for a supplementary view that they do not have.
             let neighbourhood =
                 engine.host.map { $0.bounds.insetBy(dx: -$0.bounds.width, dy: -$0.bounds.height) } ?? .zero
@@ -150,10 +153,11 @@ extension ListEngine {
 
     fileprivate func release(_ held: [Slot], andRecycle gone: [Slot]) {
         for slot in held { slot.holds -= 1 }
-        for slot in gone where leavers.contains(where: { $0 === slot }) {
-            leavers.removeAll { $0 === slot }
-            recycle(slot)
-        }
+        // A reload has recycled those that are no longer leaving.
+        let ended = Set(gone.map(ObjectIdentifier.init))
+        let due = leavers.filter { ended.contains(ObjectIdentifier($0)) }
+        leavers.removeAll { ended.contains(ObjectIdentifier($0)) }
+        for slot in due { recycle(slot) }
         host?.setNeedsLayout()
     }
 }

@@ -135,6 +135,6 @@ struct ListUpdate {
 extension [Int] {
     /// For the counts of a list's sections: whether it has such an item.
     func has(_ path: IndexPath) -> Bool {
-        indices.contains(path.section) && (0..<self[path.section]).contains(path.item)
+        path.count == 2 && indices.contains(path.section) && (0..<self[path.section]).contains(path.item)
     }
 }

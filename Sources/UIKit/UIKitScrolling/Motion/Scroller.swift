@@ -1,4 +1,3 @@
-import OverscrollDiagnostics
 import ScrollPhysics
 import UIKitCore
 
@@ -7,9 +6,6 @@ import UIKitCore
 /// Any call out to the program may start or stop a scroll, or release the view. So each method holds the view while
 /// it works, and after a call out checks that the activity is still the one that it was dealing with.
 @MainActor final class Scroller {
-    /// A delegate that answers every scroll with another is cut off at this depth. Ours.
-    private static let deepestScrollReport: Int = 32
-
     private(set) weak var view: UIScrollView?
     private(set) var axes: PerAxis<ScrollAxis> = PerAxis { _ in ScrollAxis(limits: 0...0, viewport: 0) }
     var activity: ScrollActivity = .idle
@@ -37,7 +33,7 @@ import UIKitCore
     /// The view's offset as the activity knows it. Any other was set from outside.
     private(set) var offset: SIMD2<Double> = .zero
     private var ticker: FrameClock.Job?
-    private var reportDepth: Int = 0
+    private let scrollReports: Reentry = Reentry(through: "calls of scrollViewDidScroll")
 
     init(view: UIScrollView) { self.view = view }
 
@@ -82,14 +78,7 @@ import UIKitCore
 
     func reportScroll() {
         guard let view else { return }
-        guard reportDepth < Self.deepestScrollReport else {
-            return Diagnostic.report(
-                "\(type(of: view)).contentOffset", "scrollViewDidScroll keeps changing it, \(reportDepth) calls deep",
-                cure: "Set an offset there that the next call will leave alone")
-        }
-        reportDepth += 1
-        view.delegate?.scrollViewDidScroll(view)
-        reportDepth -= 1
+        scrollReports.run("\(type(of: view)).contentOffset") { view.delegate?.scrollViewDidScroll(view) }
     }
 
     // MARK: Changes from outside
@@ -133,9 +122,7 @@ import UIKitCore
             activity.glide?.keepPage(along: axis, from: old[axis], to: new[axis])
         }
         if activity.isAnimating, let target = activity.glide?.destination(on: new) {
-            let inside = SIMD2<Double>(byAxis: {
-                new[$0] == old[$0] ? target[$0] : new[$0].limits.nearest(to: target[$0])
-            })
+            let inside = SIMD2<Double>(byAxis: { new[$0] == old[$0] ? target[$0] : withinLimits(target)[$0] })
             if inside != target { animate(to: inside) }
         }
         if place != offset { view?.contentOffset = CGPoint(place) }

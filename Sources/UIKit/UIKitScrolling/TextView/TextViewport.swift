@@ -1,3 +1,4 @@
+import OverscrollDiagnostics
 import UIKitControls
 import UIKitCore
 
@@ -5,6 +6,8 @@ import UIKitCore
 @MainActor final class TextViewport {
     /// Measuring moves the text, which can bring more of it into view. Ours: two rounds are usual.
     private static let mostRounds: Int = 8
+    /// Each has a view. Ours.
+    private static let mostRows: Int = 20_000
 
     let canvas: TextCanvas = TextCanvas()
 
@@ -15,6 +18,7 @@ import UIKitCore
     /// The first row that showed: where it starts in the text, and where it was.
     private var anchor: (offset: Int, top: CGFloat)?
     private var isSettling: Bool = false
+    private var isCrowded: Bool = false
 
     init(view: UITextView) { self.view = view }
 
@@ -83,6 +87,12 @@ import UIKitCore
             rows = view.bounds.isEmpty ? [] : document.rows(in: visible.minY...visible.maxY)
             if document.height == height { break }
         }
+        if rows.count > Self.mostRows && !isCrowded {
+            Diagnostic.report(
+                "\(type(of: view)).layoutSubviews", "\(rows.count) lines lie in the view, of which \(Self.mostRows) are shown",
+                cure: "Give it a height that fits the screen, and let it scroll")
+        }
+        (isCrowded, rows) = (rows.count > Self.mostRows, Array(rows.prefix(Self.mostRows)))
         anchor = rows.first.map { ($0.range.lowerBound, $0.top) }
         let (buffer, width) = (view.editor.buffer, document.setting.width ?? 0)
         canvas.frame = CGRect(x: insets.left, y: insets.top, width: width, height: document.height)

@@ -19,11 +19,20 @@ import UIKitCore
     private weak var view: UIScrollView?
     private var ticker: FrameClock.Job?
     private var isReporting: Bool = false
+    private var isAsking: Bool = false
+    private weak var lastContent: UIView?
 
     init(view: UIScrollView) { self.view = view }
 
-    /// The view to zoom.
-    var content: UIView? { view.flatMap { $0.delegate?.viewForZooming(in: $0) } }
+    /// The view to zoom. A delegate that uses the zoom as it answers gets its last answer.
+    var content: UIView? {
+        guard let view, !isAsking else { return lastContent }
+        isAsking = true
+        let answer = view.delegate?.viewForZooming(in: view)
+        (isAsking, lastContent) = (false, answer)
+        return answer
+    }
+
     var scale: Double { content.map { hypot($0.transform.a, $0.transform.b) } ?? 1 }
     var limits: ClosedRange<Double> { min(range.minimum, range.maximum)...range.maximum }
     var transit: ZoomTransit? { if case .moving(let transit) = phase { transit } else { nil } }

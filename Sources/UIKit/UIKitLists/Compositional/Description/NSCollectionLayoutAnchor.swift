@@ -46,17 +46,21 @@ public enum NSRectAlignment: Int, Sendable {
 
     /// The offset is in points.
     public init(edges: NSDirectionalRectEdge, absoluteOffset: CGPoint) {
-        (self.edges, offset, isFractionalOffset) = (edges, absoluteOffset, false)
+        (self.edges, offset, isFractionalOffset) = (edges, Self.checked(absoluteOffset), false)
     }
 
     /// The offset is in units of the supplementary item's size.
     public init(edges: NSDirectionalRectEdge, fractionalOffset: CGPoint) {
-        (self.edges, offset, isFractionalOffset) = (edges, fractionalOffset, true)
+        (self.edges, offset, isFractionalOffset) = (edges, Self.checked(fractionalOffset), true)
     }
 
     open var isAbsoluteOffset: Bool { !isFractionalOffset }
 
     func shift(for size: CGSize) -> CGPoint {
         isFractionalOffset ? CGPoint(x: offset.x * size.width, y: offset.y * size.height) : offset
+    }
+
+    private static func checked(_ offset: CGPoint) -> CGPoint {
+        offset.isAccepted(by: "NSCollectionLayoutAnchor") ? offset : .zero
     }
 }

@@ -16,14 +16,26 @@ public typealias NSCollectionLayoutGroupCustomItemProvider =
         case custom(NSCollectionLayoutGroupCustomItemProvider)
     }
 
+    /// Of groups inside one another, which are solved by recursion. Ours.
+    private static let deepest: Int = 16
+
     public let subitems: [NSCollectionLayoutItem]
     open var interItemSpacing: NSCollectionLayoutSpacing?
     let axis: LayoutAxis
     let rule: Rule
+    private let depth: Int
 
     private init(_ size: NSCollectionLayoutSize, _ axis: LayoutAxis, _ subitems: [NSCollectionLayoutItem], _ rule: Rule)
     {
-        (self.axis, self.subitems, self.rule) = (axis, subitems, rule)
+        let inner = subitems.map { ($0 as? NSCollectionLayoutGroup)?.depth ?? 0 }.max() ?? 0
+        let isTooDeep = inner >= Self.deepest
+        if isTooDeep {
+            Diagnostic.report(
+                "NSCollectionLayoutGroup", "groups lie more than \(Self.deepest) deep, so one item stands in for them",
+                cure: "Nest fewer, or use a custom group")
+        }
+        self.subitems = isTooDeep ? [NSCollectionLayoutItem(size: size)] : subitems
+        (self.axis, self.rule, depth) = (axis, rule, isTooDeep ? 1 : inner + 1)
         super.init(size: size)
     }
 
@@ -68,10 +80,13 @@ public typealias NSCollectionLayoutGroupCustomItemProvider =
     ) -> NSCollectionLayoutGroup { NSCollectionLayoutGroup(layoutSize, .y, [], .custom(itemProvider)) }
 
     private static func checked(_ count: Int) -> Int {
-        if count < 1 {
-            Diagnostic.report("NSCollectionLayoutGroup", "a count of \(count) is taken as 1", cure: "Give 1 or more")
+        let taken = min(max(1, count), GroupSolver.mostSubitems)
+        if taken != count {
+            Diagnostic.report(
+                "NSCollectionLayoutGroup", "a count of \(count) is taken as \(taken)",
+                cure: "Give one from 1 to \(GroupSolver.mostSubitems)")
         }
-        return max(1, count)
+        return taken
     }
 }
 

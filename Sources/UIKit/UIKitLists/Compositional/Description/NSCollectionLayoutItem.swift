@@ -2,7 +2,9 @@
 @preconcurrency @MainActor open class NSCollectionLayoutItem: NSObject {
     public let layoutSize: NSCollectionLayoutSize
     /// Taken off the frame once it has been placed. They are ignored along an estimated dimension.
-    open var contentInsets: NSDirectionalEdgeInsets = .zero
+    @AlwaysObserved open var contentInsets: NSDirectionalEdgeInsets = .zero {
+        didSet { if !contentInsets.sum.isAccepted(by: "\(Self.self).contentInsets") { contentInsets = oldValue } }
+    }
     open var edgeSpacing: NSCollectionLayoutEdgeSpacing?
     var attachments: [NSCollectionLayoutSupplementaryItem]
 
@@ -73,10 +75,9 @@
         layoutSize: NSCollectionLayoutSize, elementKind: String, alignment: NSRectAlignment,
         absoluteOffset: CGPoint = .zero
     ) {
-        (self.alignment, offset) = (alignment, absoluteOffset)
-        super.init(
-            layoutSize: layoutSize, elementKind: elementKind,
-            containerAnchor: NSCollectionLayoutAnchor(edges: alignment.edges, absoluteOffset: absoluteOffset))
+        let anchor = NSCollectionLayoutAnchor(edges: alignment.edges, absoluteOffset: absoluteOffset)
+        (self.alignment, offset) = (alignment, anchor.offset)
+        super.init(layoutSize: layoutSize, elementKind: elementKind, containerAnchor: anchor)
     }
 }
 

@@ -47,7 +47,7 @@
             }
             return Placement(
                 key: key(of: item), frame: item.inset(frame),
-                zIndex: item.zIndex + (item.pinToVisibleBounds ? Self.pinnedLift : 0), size: item.layoutSize)
+                zIndex: min(item.zIndex, .max - Self.pinnedLift) + (item.pinToVisibleBounds ? Self.pinnedLift : 0), size: item.layoutSize)
         }
     }
 

@@ -50,11 +50,11 @@
     func surroundings(visible: CGRect) -> [Placement] { boundary.placements(around: length, visible: visible) }
 
     /// What a section has in and near a rectangle. Frames are as they are before its sideways `offset`.
-    func placements(of index: Int, in rect: CGRect, visible: CGRect, offset: CGFloat) -> [Placement] {
+    func placements(of index: Int, in rect: CGRect, visible: CGRect, offset: CGFloat, most: Int) -> [Placement] {
         let (section, origin) = (sections[index], origin(of: index))
         let local = rect.offsetBy(dx: -origin.x, dy: -origin.y).moved(by: room.axis.other.point(offset))
         return
-            (section.surroundings(visible: visible.offsetBy(dx: -origin.x, dy: -origin.y)) + section.contents(in: local))
+            (section.surroundings(visible: visible.offsetBy(dx: -origin.x, dy: -origin.y)) + section.contents(in: local, most: most))
             .map { $0.moved(by: origin) }
     }
 

@@ -57,13 +57,16 @@ import OverscrollDiagnostics
     /// The nearest group, for a position beyond the ends.
     func number(at position: CGFloat) -> Int { max(0, min(count - 1, strides.index(at: Self.grains(position)))) }
 
-    /// With a group more at each end, whose badges may reach in.
-    func placements(from start: CGFloat, to end: CGFloat) -> [Placement] {
-        guard count > 0 else { return [] }
-        return (max(0, number(at: start) - 1)...min(count - 1, number(at: end) + 1)).flatMap { number in
+    /// With a group more at each end, whose badges may reach in. It ends with the group that makes them `most`.
+    func placements(from start: CGFloat, to end: CGFloat, most: Int) -> [Placement] {
+        let last = min(count - 1, self.number(at: end) + 1)
+        var (number, found) = (max(0, self.number(at: start) - 1), [Placement]())
+        while number <= last && found.count < most {
             let shift = axis.point(self.start(of: number))
-            return piece(number).placements.map { $0.moved(by: shift) }
+            found += piece(number).placements.map { $0.moved(by: shift) }
+            number += 1
         }
+        return found
     }
 
     func placement(of key: ElementKey) -> Placement? {
@@ -138,7 +141,7 @@ import OverscrollDiagnostics
     }
 
     private func stride(of piece: GroupSolver.Piece) -> Int {
-        max(1, Self.grains(min(axis.of(piece.size) + spacing, Self.longest / CGFloat(solver.itemCount))))
+        max(1, min(Self.grains(axis.of(piece.size) + spacing), Self.grains(Self.longest) / solver.itemCount))
     }
 
     private static func grains(_ length: CGFloat) -> Int {

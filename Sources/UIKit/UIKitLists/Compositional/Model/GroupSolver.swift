@@ -9,8 +9,8 @@
 
     /// In points: three thirds must fit in a whole. Ours.
     private static let tolerance: CGFloat = 0.01
-    /// Ends the filling of a group whose items have next to no length. Ours.
-    private static let mostSubitems: Int = 10_000
+    /// In a section's group, with those of the groups inside it. It ends one whose items have next to no length. Ours.
+    static let mostSubitems: Int = 10_000
 
     let section: Int
     let itemCount: Int
@@ -20,6 +20,8 @@
     private var customItems: [(group: ObjectIdentifier, size: CGSize, items: [NSCollectionLayoutGroupCustomItem])] = []
     /// Whether measuring can change how many items a group holds.
     private(set) var reflows: Bool = false
+    /// How many more the group that is being solved may have.
+    private var subitemsLeft: Int = 0
 
     init(section: Int, itemCount: Int, traits: UITraitCollection) {
         (self.section, self.itemCount, self.traits) = (section, itemCount, traits)
@@ -33,6 +35,7 @@
     )
         -> Piece
     {
+        subitemsLeft = Self.mostSubitems
         var piece = arrange(group, size: group.layoutSize.size(in: room), from: first)
         attach(to: &piece, of: group, number: number)
         let corner = axis.point(
@@ -91,9 +94,10 @@
         let items =
             switch group.rule {
             case .repeating(let count), .dividing(let count):
-                Array(repeating: group.subitems[0], count: min(count, Self.mostSubitems))
+                Array(repeating: group.subitems[0], count: min(count, max(1, subitemsLeft)))
             default: fitting(group, in: room, from: first)
             }
+        subitemsLeft -= items.count
         // Fractions share what the spacing between the items leaves.
         let shared = max(0, axis.of(room) - gap * CGFloat(items.count - 1))
         return items.map { item in
@@ -117,7 +121,7 @@
         reflows = reflows || wraps
         var items: [NSCollectionLayoutItem] = []
         var (points, shares): (CGFloat, CGFloat) = (0, 0)
-        while !subitems.isEmpty && items.count < Self.mostSubitems {
+        while !subitems.isEmpty && items.count < max(1, subitemsLeft) {
             let item = subitems[items.count % subitems.count]
             if let share = share(of: item, along: axis) {
                 shares += share

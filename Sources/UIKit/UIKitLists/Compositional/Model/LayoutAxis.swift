@@ -22,6 +22,11 @@ enum LayoutAxis {
     }
 }
 
+extension NSDirectionalEdgeInsets {
+    /// Not finite if any of them is not.
+    var sum: CGFloat { top + leading + bottom + trailing }
+}
+
 extension CGRect {
     /// Never to less than nothing.
     func shrunk(by insets: NSDirectionalEdgeInsets) -> CGRect {
@@ -32,21 +37,4 @@ extension CGRect {
     }
 
     func moved(by shift: CGPoint) -> CGRect { offsetBy(dx: shift.x, dy: shift.y) }
-}
-
-/// Where one element goes.
-struct Placement {
-    var key: ElementKey
-    var frame: CGRect
-    var zIndex: Int = 0
-    /// What says which of its dimensions are estimated.
-    var size: NSCollectionLayoutSize?
-    /// Whether it moves with an orthogonal section's groups.
-    var isCarried: Bool = false
-
-    func moved(by shift: CGPoint) -> Placement {
-        var twin = self
-        twin.frame = frame.moved(by: shift)
-        return twin
-    }
 }

@@ -20,10 +20,8 @@ extension SectionModel {
             let page = (offset / breadth).rounded(.down) * breadth
             return (withinTravel(page), withinTravel(page + breadth))
         }
-        var number = run.number(at: offset - stop(at: 0))
-        while number > 0 && stop(at: number) > offset { number -= 1 }
-        while number + 1 < run.count && stop(at: number + 1) <= offset { number += 1 }
-        guard offset >= stop(at: 0) else { return (travel.lowerBound, travel.lowerBound) }
+        let number = firstIndex(below: run.count) { stop(at: $0) > offset } - 1
+        guard number >= 0 else { return (travel.lowerBound, travel.lowerBound) }
         return (
             withinTravel(stop(at: number)),
             number + 1 < run.count ? withinTravel(stop(at: number + 1)) : travel.upperBound

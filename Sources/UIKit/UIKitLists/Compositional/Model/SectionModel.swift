@@ -18,8 +18,7 @@
     init(_ section: NSCollectionLayoutSection, at index: Int, count: Int, in room: CompositionalRoom) {
         let call = "NSCollectionLayoutSection"
         let given = section.contentInsets
-        let sum = given.top + given.leading + given.bottom + given.trailing
-        var sides = sum.isAccepted(by: "\(call).contentInsets") ? given : .zero
+        var sides = given.sum.isAccepted(by: "\(call).contentInsets") ? given : .zero
         let axis = room.axis
         (self.axis, breadth, insets) = (axis, room.breadth, axis.ends(of: sides))
         (behavior, handler) = (section.orthogonalScrollingBehavior, section.visibleItemsInvalidationHandler)
@@ -54,7 +53,9 @@
     /// The sideways offsets at which it can rest.
     var travel: ClosedRange<CGFloat> {
         guard isOrthogonal, run.count > 0 else { return 0...0 }
-        if behavior == .groupPagingCentered { return stop(at: 0)...max(stop(at: 0), stop(at: run.count - 1)) }
+        if behavior == .groupPagingCentered, case let first = stop(at: 0), first.isFinite {
+            return first...max(first, stop(at: run.count - 1))
+        }
         return 0...max(0, run.length - run.axis.of(lane.size))
     }
 
@@ -72,15 +73,15 @@
         return backgrounds.map {
             Placement(
                 key: ElementKey(.decorationView, kind: $0.elementKind, at: boundary.indexPath), frame: $0.inset(whole),
-                zIndex: $0.zIndex > 0 ? $0.zIndex : $0.zIndex - 1)
+                zIndex: $0.zIndex > 0 ? $0.zIndex : max($0.zIndex, .min + 1) - 1)
         } + boundary.placements(around: contentLength, visible: visible)
     }
 
     /// What the groups hold in and near a rectangle, before any sideways scrolling.
-    func contents(in rect: CGRect) -> [Placement] {
+    func contents(in rect: CGRect, most: Int) -> [Placement] {
         let corner = corner
         let origin = run.axis.of(corner)
-        return run.placements(from: run.axis.start(of: rect) - origin, to: run.axis.end(of: rect) - origin).map {
+        return run.placements(from: run.axis.start(of: rect) - origin, to: run.axis.end(of: rect) - origin, most: most).map {
             placed($0, at: corner)
         }
     }

@@ -44,6 +44,8 @@ final class FlowLines {
 
     /// Up to this many items are walked one by one. Ours.
     private static let itemsInALeaf: Int = 16
+    /// Ends a line of items that have next to no breadth. Ours.
+    private static let mostInALine: Int = 2000
     /// By how much a line may overrun, in points, so that three items of a third of the room fit. Ours.
     private static let tolerance: CGFloat = 1e-6
 
@@ -65,8 +67,9 @@ final class FlowLines {
     func columns(of size: FlowSize) -> CGFloat {
         let pitch = size.breadth + metrics.leastGap
         guard size.breadth + pitch <= metrics.room + Self.tolerance else { return 1 }
-        guard pitch > 0 else { return CGFloat(max(sizes.count, 1)) }
-        return max(1, ((metrics.room + Self.tolerance + metrics.leastGap) / pitch).rounded(.down))
+        guard pitch > 0 else { return CGFloat(max(min(sizes.count, Self.mostInALine), 1)) }
+        let fitting = ((metrics.room + Self.tolerance + metrics.leastGap) / pitch).rounded(.down)
+        return min(CGFloat(Self.mostInALine), max(1, fitting))
     }
 
     func measure(_ item: Int, as size: FlowSize) {
@@ -76,13 +79,14 @@ final class FlowLines {
 
     func line(holding item: Int) -> Line { line(at: lastStart { $0.item <= item }) }
 
-    /// The lines that may touch a stretch of the scroll axis.
-    func lines(from start: CGFloat, to end: CGFloat) -> [Line] {
+    /// The lines that may touch a stretch of the scroll axis, until they hold `most` items.
+    func lines(from start: CGFloat, to end: CGFloat, most: Int) -> [Line] {
         guard sizes.count > 0 else { return [] }
         // Under a negative spacing, a line reaches past the start of the next.
         let earliest = start + min(metrics.lineSpacing, 0)
         var (cursor, lines) = (lastStart { $0.offset < earliest }, [Line]())
-        while cursor.item < sizes.count && cursor.offset <= end {
+        let first = cursor.item
+        while cursor.item < sizes.count && cursor.offset <= end && cursor.item - first < most {
             let line = line(at: cursor)
             lines.append(line)
             cursor = self.cursor(after: line)
@@ -93,7 +97,7 @@ final class FlowLines {
     private func line(at cursor: Cursor) -> Line {
         linesBroken += 1
         var (next, filled, length) = (cursor.item, CGFloat(0), CGFloat(0))
-        while next < sizes.count {
+        while next < min(sizes.count, cursor.item + Self.mostInALine) {
             let (size, gaps) = (sizes[next], CGFloat(next - cursor.item) * metrics.leastGap)
             guard next == cursor.item || filled + gaps + size.breadth <= metrics.room + Self.tolerance else { break }
             (next, filled, length) = (next + 1, filled + size.breadth, max(length, size.length))
@@ -150,12 +154,7 @@ final class FlowLines {
         }
         if node.areAlike {
             let full = fullLines(in: node, from: found)
-            var (low, high) = (0, full.count)
-            while low < high {
-                let middle = (low + high + 1) / 2
-                if isEarly(full.start(middle)) { low = middle } else { high = middle - 1 }
-            }
-            return full.start(low)
+            return full.start(firstIndex(below: full.count) { !isEarly(full.start($0 + 1)) })
         }
         while true {
             let next = cursor(after: line(at: found))

@@ -57,17 +57,18 @@ struct FlowModel {
         case .item(let item):
             guard sizes(holding: item, in: section) != nil else { return nil }
             let line = lines.line(holding: item)
-            return lines.frames(in: line, from: start + lines.linesStart)[item - line.items.lowerBound]
+            // Among lengths so great that their sums lose items, the line may not be the item's.
+            return lines.frames(in: line, from: start + lines.linesStart).dropFirst(item - line.items.lowerBound).first
         }
     }
 
-    /// Every element that may touch a stretch of the scroll axis, in order.
-    func placements(from start: CGFloat, to end: CGFloat, pins: Pins = Pins()) -> [Placement] {
+    /// Every element that may touch a stretch of the scroll axis, in order, until there are `most`.
+    func placements(from start: CGFloat, to end: CGFloat, pins: Pins = Pins(), most: Int = .max) -> [Placement] {
         var (section, found) = (lengths.firstIndex(endingAtOrAfter: start - overhang), [Placement]())
-        while section < sections.count, case let offset = lengths.sum(before: section), offset <= end + overhang {
+        while section < sections.count, found.count < most, case let offset = lengths.sum(before: section), offset <= end + overhang {
             let (lines, origin) = (sections[section], offset + sections[section].linesStart)
             if let frame = frame(of: .header, in: section, pins: pins) { found.append((section, .header, frame)) }
-            for line in lines.lines(from: start - origin, to: end - origin) {
+            for line in lines.lines(from: start - origin, to: end - origin, most: most - found.count) {
                 found += zip(line.items, lines.frames(in: line, from: origin)).map { (section, .item($0), $1) }
             }
             if let frame = frame(of: .footer, in: section, pins: pins) { found.append((section, .footer, frame)) }

@@ -61,7 +61,7 @@
             }
         guard shapes != accessoryShapes || shapes.isEmpty && own !== accessories.first else { return }
         for view in accessories where view.superview === cell { view.removeFromSuperview() }
-        let tap: () -> Void = { [unowned cell] in cell.setting.table?.accessoryWasTapped(in: cell) }
+        let tap: () -> Void = { [weak cell] in if let cell { cell.setting.table?.accessoryWasTapped(in: cell) } }
         (accessories, accessoryShapes) = (
             own.map { [$0] } ?? shapes.map { CellGlyph($0, action: $0 == .info ? tap : nil) }, shapes
         )
@@ -90,7 +90,7 @@
     func showControl() {
         guard let shape = controlShape else { return }
         if control == nil {
-            let glyph = CellGlyph(shape) { [unowned cell] in cell.setting.table?.editingControlWasTapped(in: cell) }
+            let glyph = CellGlyph(shape) { [weak cell] in if let cell { cell.setting.table?.editingControlWasTapped(in: cell) } }
             cell.addSubview(glyph)
             control = glyph
             UIView.performWithoutAnimation { placeControl(isShown: false) }
@@ -117,10 +117,7 @@
             ? (safe.right, safe.left) : (safe.left, safe.right)
     }
 
-    private var indent: CGFloat {
-        let indent = CGFloat(cell.indentationLevel) * cell.indentationWidth
-        return indent.isFinite ? max(0, indent) : 0
-    }
+    private var indent: CGFloat { TableMetrics.indent(level: cell.indentationLevel, width: cell.indentationWidth) }
 
     /// How far the content view lies inside the cell's two sides.
     var contentInsets: (leading: CGFloat, trailing: CGFloat) {

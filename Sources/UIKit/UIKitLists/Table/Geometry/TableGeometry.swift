@@ -65,14 +65,16 @@ struct TableGeometry {
     }
 
     /// The sections that reach into a span, each with those of its rows that do. Sections with no height are left out.
-    func rows(in span: Range<Int>) -> [(section: Int, rows: Range<Int>)] {
+    /// - Parameter most: No more rows than this are named.
+    func rows(in span: Range<Int>, most: Int) -> [(section: Int, rows: Range<Int>)] {
         var found: [(section: Int, rows: Range<Int>)] = []
-        var position = max(0, span.lowerBound)
-        while position < min(span.upperBound, height) {
+        var (position, left) = (max(0, span.lowerBound), most)
+        while position < min(span.upperBound, height) && left > 0 {
             let section = column.index(at: position)
             let top = column.top(of: section) + sections[section].rowsTop
-            found.append((section, sections[section].rows.indices(in: span.lowerBound - top..<span.upperBound - top)))
-            position = column.top(of: section + 1)
+            let rows = sections[section].rows.indices(in: span.lowerBound - top..<span.upperBound - top).prefix(left)
+            found.append((section, rows))
+            (position, left) = (column.top(of: section + 1), left - max(1, rows.count))
         }
         return found
     }

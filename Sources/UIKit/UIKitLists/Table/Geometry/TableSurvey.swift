@@ -10,6 +10,8 @@
         case constantEstimate
         case delegateEstimates
         case delegateHeights
+
+        var asksEveryRow: Bool { self == .delegateEstimates || self == .delegateHeights }
     }
 
     private let table: UITableView
@@ -22,19 +24,23 @@
 
     init(of table: UITableView) {
         let counts = table.engine.counts
-        let first = counts.firstIndex { $0 > 0 }.map {
-            table.engine.reorderer.dataPath(for: IndexPath(row: 0, section: $0))
+        func answers(_ question: (any UITableViewDelegate, IndexPath) -> CGFloat) -> Bool {
+            guard let first = counts.firstIndex(where: { $0 > 0 }).map({ IndexPath(row: 0, section: $0) }),
+                table.engine.canAsk(about: first)
+            else { return false }
+            return table.ask { question($0, table.engine.reorderer.dataPath(for: first)) } != nil
         }
-        let givesHeights = first.flatMap { path in table.ask { $0.tableView(table, heightForRowAt: path) } } != nil
-        let givesEstimates =
-            first.flatMap { path in table.ask { $0.tableView(table, estimatedHeightForRowAt: path) } } != nil
+        let givesHeights = answers { $0.tableView(table, heightForRowAt: $1) }
+        let givesEstimates = answers { $0.tableView(table, estimatedHeightForRowAt: $1) }
         let (height, estimate) = (table.rowHeight, table.estimatedRowHeight)
         (self.table, self.counts, measuresCells) = (table, counts, estimate != 0 || givesEstimates)
         let asksAll = estimate == 0 || estimate < 0 && counts.reduce(0, +) <= Self.mostRowsToAsk
-        source =
+        let wanted: Source =
             !givesHeights && height >= 0
             ? .fixed
             : givesEstimates ? .delegateEstimates : givesHeights && asksAll ? .delegateHeights : .constantEstimate
+        let member = wanted == .delegateEstimates ? "estimatedHeightForRowAt" : "heightForRowAt"
+        source = !wanted.asksEveryRow || table.engine.canSurveyItems(through: member) ? wanted : .constantEstimate
         let guess = estimate > 0 ? estimate : height > 0 ? height : TableMetrics.rowHeight
         usual = table.pixels(source == .fixed ? height : max(1, guess))
     }
@@ -44,7 +50,7 @@
     func geometry(keeping old: TableGeometry, stretchedBy stretch: CGFloat, through update: ListUpdate?)
         -> TableGeometry
     {
-        func stretched(_ pixels: Int) -> Int { Int((CGFloat(pixels) * stretch).rounded()) }
+        func stretched(_ pixels: Int) -> Int { UITableView.wholePixels(CGFloat(pixels) * stretch) }
         var sections: [TableGeometry.Section] = []
         var exact: Set<IndexPath> = []
         var keptWhole: Set<Int> = []
@@ -89,13 +95,13 @@
     }
 
     private func rows(in section: Int, noting exact: inout Set<IndexPath>) -> HeightColumn {
-        guard source == .delegateEstimates || source == .delegateHeights else {
+        guard source.asksEveryRow else {
             return HeightColumn(repeating: usual, count: counts[section])
         }
         return HeightColumn(
             (0..<counts[section]).map { row in
                 let path = IndexPath(row: row, section: section)
-                if source == .delegateEstimates {
+                if source == .delegateEstimates && table.engine.canAsk(about: path) {
                     let estimate = table.delegate?.tableView(
                         table, estimatedHeightForRowAt: table.engine.reorderer.dataPath(for: path))
                     return table.length(estimate, from: "estimatedHeightForRowAt").flatMap {
@@ -109,6 +115,7 @@
     }
 
     private func height(of band: TableBand, in section: Int, formerly former: Int?) -> Int? {
+        guard table.engine.canAsk(aboutSection: section) else { return former }
         let bands = table.bands
         if let height = bands.delegateHeight(of: band, in: section) {
             return table.pixels(height) > 0 ? table.pixels(height) : nil

@@ -29,12 +29,17 @@
     init(table: UITableView) {
         self.table = table
         (pan.delegate, pan.delaysTouchesEnded, pan.maximumNumberOfTouches) = (self, false, 1)
-        pan.addHandler { [weak self] _ in self?.followFinger() }
+        // The program may release the table in any call that it gets.
+        pan.addHandler { [weak self, weak table] _ in withExtendedLifetime(table) { self?.followFinger() } }
     }
 
     var isOpen: Bool { cell != nil }
 
     func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        withExtendedLifetime(table, chooseCandidate)
+    }
+
+    private func chooseCandidate() -> Bool {
         let (travel, point) = (pan.translation(in: table), pan.location(in: table))
         candidate = nil
         guard abs(travel.x) > abs(travel.y),
@@ -168,31 +173,5 @@
         } completion: { _ in
             if reveal == 0 && cell.swipeButtons === buttons { cell.removeSwipeButtons() }
         }
-    }
-}
-
-extension UITableViewCell {
-    /// How much of the swipe buttons shows. The cell scrolls its own bounds for that, so that its frame stays the
-    /// table's to set.
-    fileprivate var reveal: CGFloat {
-        get { abs(bounds.origin.x) }
-        set {
-            bounds.origin.x = swipeButtons?.isOnRight == false ? -newValue : newValue
-            placeSwipeButtons()
-            swipeButtons?.layoutIfNeeded()
-        }
-    }
-
-    func placeSwipeButtons() {
-        guard let swipeButtons else { return }
-        swipeButtons.frame = CGRect(
-            x: swipeButtons.isOnRight ? bounds.width : -reveal, y: 0, width: reveal, height: bounds.height)
-    }
-
-    fileprivate func removeSwipeButtons() {
-        guard let buttons = swipeButtons else { return }
-        buttons.removeFromSuperview()
-        swipeButtons = nil
-        UIView.performWithoutAnimation { reveal = 0 }
     }
 }

@@ -1,0 +1,112 @@
+import OverscrollDiagnostics
+
+/// Many small cases, of which a test runs a sample. With `OVERSCROLL_TRIALS=N` it runs all from the Nth on, and names
+/// each before it starts, so that a trap can be traced.
+@MainActor public struct Trials {
+    private var cases: [(name: String, fault: () throws -> String?)] = []
+
+    public init() {}
+
+    /// - Parameter fault: Runs the case, and says what is wrong afterwards.
+    public mutating func add(_ name: String, fault: @escaping () throws -> String?) { cases.append((name, fault)) }
+
+    /// - Parameter step: Best a prime, so that the sample falls in step with no table.
+    public func faults(inOneOf step: Int) -> [String] {
+        let first = ProcessInfo.processInfo.environment["OVERSCROLL_TRIALS"].flatMap { Int($0) }
+        func trace(_ line: String) { if first != nil { FileHandle.standardError.write(Data("\(line)\n".utf8)) } }
+        return stride(from: first ?? 0, to: cases.count, by: first == nil ? step : 1).compactMap { index in
+            trace("trial \(index) of \(cases.count): \(cases[index].name)")
+            var fault: String?
+            _ = Diagnostic.collect { do { fault = try cases[index].fault() } catch { fault = "\(error)" } }
+            if let fault { trace("fault in trial \(index): \(fault)") }
+            return fault.map { "\(cases[index].name): \($0)" }
+        }
+    }
+
+    /// Adds a case for each hostile number.
+    public mutating func addNumbers(_ name: String, fault: @escaping (Odd) throws -> String?) {
+        for odd in Odd.all { add("\(name) = \(odd.number), \(odd.whole)") { try fault(odd) } }
+    }
+
+    /// Adds a case for each call that a step leads to, with each deed done there: once, and at every such call.
+    /// - Parameter run: Plays a step, passing the name of each call to the hook. A hook's answer is the deed to do.
+    public mutating func addCallers(
+        _ name: String, steps: [String], deeds: [String],
+        run: @escaping (_ step: String, _ hook: @escaping (String) -> String?) throws -> String?
+    ) {
+        var seen: Set<String> = []
+        for step in steps {
+            var calls: [String] = []
+            _ = try? run(step) { call in
+                if seen.insert(call).inserted { calls.append(call) }
+                return nil
+            }
+            add("\(name), \(step)") { calls.isEmpty ? "the step leads to no new call" : try run(step) { _ in nil } }
+            for (call, deed) in calls.flatMap({ call in deeds.map { (call, $0) } }) {
+                for most in [1, Int.max] {
+                    add("\(name), \(step): \(deed) in \(call)\(most == 1 ? "" : ", every time")") {
+                        var done = 0
+                        return try run(step) {
+                            guard $0 == call, done < most else { return nil }
+                            done += 1
+                            return deed
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A hostile value, in each of the forms that members take.
+public struct Odd: Sendable {
+    public static let all: [Odd] = [
+        Odd(.nan, .max, []), Odd(.infinity, .max - 1, [0]), Odd(-.infinity, .min, [0, 0, 0]), Odd(0, 0, [0, .max]),
+        Odd(-70, -70, [0, -1]), Odd(1e30, 1 << 40, [.max, .max]), Odd(-1e30, .min + 1, [.min, .min]),
+        Odd(.greatestFiniteMagnitude, 1 << 31, [-1, 0]), Odd(1e-9, 1, [0, .min]),
+    ]
+
+    public let number: CGFloat
+    public let whole: Int
+    public let path: IndexPath
+
+    private init(_ number: CGFloat, _ whole: Int, _ path: IndexPath) {
+        (self.number, self.whole, self.path) = (number, whole, path)
+    }
+
+    public var point: CGPoint { CGPoint(x: number, y: number) }
+    public var size: CGSize { CGSize(width: number, height: number) }
+    public var rects: [CGRect] {
+        [CGRect(origin: point, size: size), CGRect(origin: .zero, size: size), rect(number, number, 50, 50)]
+    }
+    public var range: NSRange { NSRange(location: whole, length: whole) }
+    public var insets: UIEdgeInsets { UIEdgeInsets(top: number, left: number, bottom: number, right: number) }
+    public var sides: NSDirectionalEdgeInsets {
+        NSDirectionalEdgeInsets(top: number, leading: number, bottom: number, trailing: number)
+    }
+}
+
+extension TestDevice {
+    /// One on which a trial costs little.
+    public static func small() -> TestDevice { TestDevice(size: size(160, 200), scale: 1, framesPerSecond: 10) }
+
+    /// Flings a scroll view both ways and draws it, and says what is wrong once it rests.
+    public func faultAfterFlinging(_ view: UIScrollView) throws -> String? {
+        advance(frames: 1)
+        flick(from: point(80, 150), to: point(80, 100), speed: 800)
+        advance(frames: 2)
+        flick(from: point(130, 30), to: point(70, 30), speed: 800)
+        advance(frames: 1)
+        _ = snapshot()
+        return try faultAtRest(view)
+    }
+
+    public func faultAtRest(_ view: UIScrollView) throws -> String? {
+        try settle()
+        if !view.bounds.isFinite || !view.contentSize.isFinite || !view.subviews.allSatisfy(\.bounds.isFinite) {
+            return "geometry that is not finite"
+        }
+        let isBusy = view.isTracking || view.isDragging || view.isDecelerating || view.isScrollAnimating
+        return isBusy || view.isZooming || view.isZoomBouncing ? "it says that it still moves" : nil
+    }
+}

@@ -1,0 +1,131 @@
+import TestSupport
+import Testing
+
+@testable import UIKitLists
+
+@MainActor @Suite(.exclusiveDevice) struct ListHostileCallerTests {
+    private let steps: KeyValuePairs<String, (TestDevice, () -> Exhibit?) -> Void> = [
+        "reload": { $1()?.show(.all) },
+        "scroll": { device, list in
+            device.flick(from: point(80, 180), to: point(80, 130), speed: 900)
+            device.advance(frames: 2)
+            list()?.scroll(to: [0, 0], animated: true)
+        },
+        "update": { _, list in
+            list()?.items[0].insert(99, at: 0)
+            list()?.show(.insert)
+        },
+        "layout": { $1()?.changeLayout(1) },
+        "tap": { device, _ in for place in [point(40, 30), point(40, 90), point(133, 35)] { device.tap(at: place) } },
+        "swipe": { device, _ in device.drag(from: point(159, 30), to: point(1, 30), duration: 0.05) },
+        "edit": { device, list in
+            list()?.toggleEditing()
+            device.advance(frames: 4)
+            device.tap(at: point(27, 35))
+        },
+        "lift": { device, _ in
+            let finger = device.touchDown(at: point(60, 30))
+            device.advance(by: 0.7)
+            device.slide(finger, by: point(0, 50), times: 2)
+            finger.lift()
+        },
+        "carry": { _, list in
+            (list() as? ExhibitGrid)?.grid.beginInteractiveMovementForItem(at: [0, 0])
+            for y in [90, 140] { (list() as? ExhibitGrid)?.grid.updateInteractiveMovementTargetPosition(point(80, CGFloat(y))) }
+            (list() as? ExhibitGrid)?.grid.endInteractiveMovement()
+        },
+    ]
+
+    /// The number differs from one call to the next, so that a deed always changes something.
+    private let deeds: KeyValuePairs<String, (Exhibit, Int) -> Void> = [
+        "shrink and reload": { list, _ in
+            list.items = list.items.map { Array($0.prefix(1)) }
+            list.show(.all)
+        },
+        "reload and look": { list, _ in
+            list.show(.all)
+            list.view.layoutIfNeeded()
+            _ = list.cells
+        },
+        "reload an item": { list, _ in list.show(.reload) },
+        "delete": { list, _ in
+            guard list.items[0].count > 1 else { return }
+            list.items[0].removeFirst()
+            list.show(.delete)
+        },
+        "insert": { list, turn in
+            list.items[0].insert(100 + turn, at: 0)
+            list.show(.insert)
+        },
+        "change the layout": { $0.changeLayout($1) },
+        "set the offset": { $0.view.contentOffset.y = CGFloat($1 * 130 % 400) },
+        "scroll back": { $0.scroll(to: [$1 % 2, 0], animated: $1 % 3 == 1) },
+        "resize": { $0.view.frame.size.width = CGFloat(150 + $1 % 9) },
+        "select": { $0.select([0, $1 % 2]) },
+        "edit or cancel": { list, _ in list.toggleEditing() },
+    ]
+
+    @Test func noDeedInAnyCallBreaksAList() {
+        let lists: [(name: String, steps: [String], make: () -> Exhibit)] = [
+            ("table", ["reload", "scroll", "update", "tap", "swipe", "edit", "lift"], { ExhibitTable() }),
+            ("diffable table", ["update"], { ExhibitTable(isDiffable: true) }),
+            ("flow", ["reload", "scroll", "update", "layout", "tap", "carry"], { ExhibitGrid() }),
+            ("diffable sections", ["update", "swipe", "carry"], { ExhibitGrid(isDiffable: true) }),
+        ]
+        var trials = Trials()
+        for list in lists {
+            trials.addCallers(list.name, steps: list.steps, deeds: ["remove", "release"] + deeds.map(\.key)) {
+                try fault(in: list.make, at: $0, hook: $1)
+            }
+        }
+        #expect(trials.faults(inOneOf: 97) == [])
+    }
+
+    private func fault(in make: () -> Exhibit, at step: String, hook: @escaping (String) -> String?) throws -> String? {
+        let device = TestDevice.small()
+        var (list, turn): (Exhibit?, Int) = (make(), 0)
+        let canvas = device.showCanvas()
+        canvas.addSubview(list!.view)
+        list?.engine.limits = ListLimits(rounds: 40, chainedUpdates: 5)
+        device.advance(frames: 1)
+        list?.hear = { call in
+            guard let deed = hook(call), let held = list else { return }
+            turn += 1
+            if deed == "remove" || deed == "release" { held.view.removeFromSuperview() }
+            if deed == "release" { list = nil }
+            deeds.first { $0.key == deed }?.value(held, turn)
+        }
+        steps.first { $0.key == step }?.value(device) { list }
+        device.advance(frames: 5)
+        guard let list else { return try device.faultAtRest(UIScrollView()) }
+        list.hear = { _ in }
+        canvas.addSubview(list.view)
+        // A loop that was cut off has left the list as it stood.
+        if turn > 1 { list.view.setNeedsLayout() }
+        if let fault = try device.faultAtRest(list.view) { return fault }
+        if let call = list.strayCall { return "\(call), which is not in the data" }
+        if let (path, cell) = list.cells.first(where: { $0.cell.tag != list.item(at: $0.path) || $0.cell.isHidden }) {
+            return "\(path) shows \(cell.isHidden ? "nothing" : "\(cell.tag)")"
+        }
+        let hasContent = list.view.bounds.intersects(CGRect(origin: .zero, size: list.view.contentSize))
+        return list.cells.isEmpty && hasContent ? "it shows nothing" : nil
+    }
+
+    @Test(arguments: [Exhibit.Change.all, .reload], [false, true])
+    func anEndlessChainOfChangesIsCutOffAndTheListRecovers(change: Exhibit.Change, isDiffable: Bool) throws {
+        let (device, list) = (TestDevice.small(), ExhibitTable(isDiffable: isDiffable))
+        list.engine.limits.chainedUpdates = 10
+        list.hear = { [unowned list] in if $0 == "cell" { list.show(change) } }
+        device.show(list.view)
+        try device.settle()
+        #expect(device.takeDiagnostics().contains { $0.call.hasPrefix("UITableView.") && $0.cure.contains("every time") })
+        list.hear = { _ in }
+        list.show(.all)
+        try device.settle()
+        #expect(list.cells.map(\.cell.tag) == [0, 1, 2, 3] && device.takeDiagnostics().isEmpty)
+    }
+}
+
+extension Exhibit {
+    var engine: ListEngine { (view as? UITableView)?.engine ?? (view as! UICollectionView).engine }
+}

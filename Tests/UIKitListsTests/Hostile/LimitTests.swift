@@ -1,0 +1,72 @@
+import TestSupport
+import Testing
+
+@testable import UIKitLists
+
+@MainActor @Suite(.exclusiveDevice) struct ListLimitTests {
+    let device = TestDevice.small()
+
+    @Test func aListOfTooManyItemsIsEmptyUntilItHasFewer() {
+        let ledger = Ledger([60_000_000, 40_000_001])
+        device.show(ledger)
+        #expect(ledger.tableView.numberOfSections == 0 && device.takeMisusedCalls() == ["UITableView.dataSource"])
+        ledger.counts[1] -= 1
+        ledger.tableView.reloadData()
+        ledger.tableView.scrollToRow(at: [1, 39_999_999], at: .bottom, animated: false)
+        #expect(ledger.tableView.indexPathsForVisibleRows?.last == [1, 39_999_999] && device.takeDiagnostics().isEmpty)
+    }
+
+    @Test func tooManySectionsAreRefusedBeforeAnyIsCounted() {
+        let list = ExhibitGrid()
+        var calls: [String] = []
+        (list.hear, list.answers) = ({ calls.append($0) }, ["sections": Odd.all[0]])
+        list.show(.all)
+        device.show(list.view)
+        #expect(!calls.contains("count") && device.takeMisusedCalls() == ["UICollectionView.dataSource"])
+    }
+
+    @Test func inAVeryLongFlowTheFirstItemsSizeStandsForAll() {
+        var asked = 0
+        let tray = Tray([10_000_001], UICollectionViewFlowLayout(), on: device) { _ in (size(160, 30), asked += 1).0 }
+        #expect(asked < 5 && tray.frame([0, 1000]) == rect(0, 40_000, 160, 30))
+        #expect(device.takeMisusedCalls() == ["UICollectionView.delegate"])
+    }
+
+    @Test(arguments: ["table", "flow", "sections"]) func aMillionEmptyItemsGetFewViewsAndOneDiagnostic(kind: String) throws {
+        let (ledger, flow) = (Ledger([1_000_000]), UICollectionViewFlowLayout())
+        (ledger.hasTitles, ledger.tableView.rowHeight) = (true, 0)
+        (flow.itemSize, flow.minimumLineSpacing, flow.minimumInteritemSpacing) = (.zero, 0, 0)
+        let (tray, none) = (Tray([1_000_000], flow, on: nil), NSCollectionLayoutDimension.absolute(0))
+        let empty = NSCollectionLayoutSize(widthDimension: none, heightDimension: none)
+        if kind == "sections" {
+            tray.view.collectionViewLayout = UICollectionViewCompositionalLayout(
+                section: .init(group: .vertical(layoutSize: empty, subitems: [.init(layoutSize: empty)])))
+        }
+        let engine = kind == "table" ? ledger.tableView.engine : tray.view.engine
+        engine.limits.views = 100
+        device.show(engine.host!)
+        #expect(try device.faultAfterFlinging(engine.host!) == nil && engine.slots.count == 10)
+        #expect(device.takeDiagnostics().map(\.problem) == ["more than 100 elements lie in the view, so most are not shown"])
+    }
+
+    @Test func rowsShowAfterALongRunThatTurnsOutEmpty() {
+        let ledger = Ledger([1000])
+        ledger.heights = { $0 < 300 ? 0 : 50 }
+        device.show(ledger)
+        #expect(ledger.cells.filter { !$0.bounds.isEmpty }.map(\.name) == [300, 301, 302, 303])
+        #expect(ledger.places[300] == 0 && device.takeDiagnostics().isEmpty)
+    }
+
+    @Test func groupsTooDeepGiveWayToAnItem() {
+        let whole = NSCollectionLayoutSize(widthDimension: .fractionalWidth(1), heightDimension: .absolute(50))
+        func nest(_ depth: Int) -> NSCollectionLayoutItem {
+            (0..<depth).reduce(.init(layoutSize: whole)) { inner, _ in
+                NSCollectionLayoutGroup.vertical(layoutSize: whole, subitems: [inner])
+            }
+        }
+        _ = nest(16)
+        #expect(device.takeDiagnostics().isEmpty)
+        #expect((nest(17) as? NSCollectionLayoutGroup)?.subitems.first is NSCollectionLayoutGroup == false)
+        #expect(device.takeMisusedCalls() == ["NSCollectionLayoutGroup"])
+    }
+}
