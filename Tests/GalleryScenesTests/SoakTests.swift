@@ -15,6 +15,11 @@ import Testing
         for scene in GalleryScene.all {
             let (device, host, census) = (TestDevice(scale: 1), UIViewController(), ObjectCensus())
             device.show(host)
+            // The window for input views is the screen's, and is made when it is first needed.
+            let field = host.view.add(UITextField(), .zero)
+            field.inputView = UIView()
+            field.becomeFirstResponder()
+            field.resignFirstResponder()
             ObjectCensus.current = census
             device.show(UINavigationController(rootViewController: scene.makeScreen()))
             device.tap(at: point(110, 220))
