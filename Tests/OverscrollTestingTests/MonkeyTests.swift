@@ -47,7 +47,7 @@ import Testing
 
     @Test func aDiagnosticComesWithAShortScript() throws {
         let failure = try failure(of: monkey { call, view in if call == "willBeginDecelerating" { view.alpha = .nan } })
-        #expect(failure.problem.contains("UIView.alpha") && failure.script.count <= 4)
+        #expect(failure.problem.contains("UIScrollView.alpha") && failure.script.count <= 4)
         #expect(failure.description.contains("seed 4") && failure.description.contains("replay([\n    ."))
     }
 
