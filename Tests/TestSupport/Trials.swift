@@ -76,8 +76,9 @@ public struct Odd: Sendable {
 
     public var point: CGPoint { CGPoint(x: number, y: number) }
     public var size: CGSize { CGSize(width: number, height: number) }
+    public var rect: CGRect { CGRect(origin: point, size: size) }
     public var rects: [CGRect] {
-        [CGRect(origin: point, size: size), CGRect(origin: .zero, size: size), rect(number, number, 50, 50)]
+        [rect, CGRect(origin: .zero, size: size), CGRect(x: number, y: number, width: 50, height: 50)]
     }
     public var range: NSRange { NSRange(location: whole, length: whole) }
     public var insets: UIEdgeInsets { UIEdgeInsets(top: number, left: number, bottom: number, right: number) }

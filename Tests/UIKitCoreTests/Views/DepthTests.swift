@@ -3,7 +3,7 @@ import Testing
 
 @MainActor @Suite(.exclusiveDevice) struct DepthTests {
     let device = TestDevice(size: size(50, 50), scale: 1)
-    let count = Int(ProcessInfo.processInfo.environment["CHAIN"] ?? "") ?? 300  // TRACE
+    let count = 300
 
     @Test(arguments: [false, true]) func aChainOfViewsIsCutAtTheLimit(fromInside: Bool) {
         let chain = (0..<count).map { _ in UIView(frame: rect(0, 0, 9, 9)) }

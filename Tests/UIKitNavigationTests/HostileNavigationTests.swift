@@ -48,14 +48,16 @@ private final class App: UINavigationControllerDelegate, UIPageViewControllerDat
     func dismiss(animated: Bool) { navigation?.dismiss(animated: animated) { Mischief.reach("dismissed") } }
 
     /// With nothing presented, the top of the stack shows and all else has gone.
-func isSoundOnceDismissed() -> Bool {
-dismiss(animated: false)
-guard let navigation = window.rootViewController as? UINavigationController else { return window.subviews.isEmpty }
-return Set(navigation.children) == Set(navigation.viewControllers) && window.isSoundTree
-&& navigation.topViewController?.view.window != nil && window.subviews == [navigation.view]
-}
+    func isSoundOnceDismissed() -> Bool {
+        dismiss(animated: false)
+        guard let navigation = window.rootViewController as? UINavigationController else {
+            return window.subviews.isEmpty
+        }
+        return Set(navigation.children) == Set(navigation.viewControllers) && window.isSoundTree
+            && navigation.topViewController?.view.window != nil && window.subviews == [navigation.view]
+    }
 
-func turn(animated: Bool) {
+    func turn(animated: Bool) {
         pager?.setViewControllers([Talker()], direction: .forward, animated: animated) { _ in Mischief.reach("set") }
     }
 
@@ -66,50 +68,53 @@ func turn(animated: Bool) {
         Mischief.reach()
     }
     func pageViewController(_ own: UIPageViewController, viewControllerBefore: UIViewController) -> UIViewController? {
-        answer(Talker())
+        Mischief.answer(Talker())
     }
     func pageViewController(_ own: UIPageViewController, viewControllerAfter: UIViewController) -> UIViewController? {
-        answer(Talker())
+        Mischief.answer(Talker())
     }
-    func presentationCount(for pager: UIPageViewController) -> Int { answer(dots.count) }
+    func presentationCount(for pager: UIPageViewController) -> Int { Mischief.answer(dots.count) }
     func presentationIndex(for pager: UIPageViewController) -> Int { dots.index }
     func pageViewController(_ own: UIPageViewController, willTransitionTo: [UIViewController]) { Mischief.reach() }
     func pageViewController(
         _ own: UIPageViewController, didFinishAnimating: Bool, previousViewControllers: [UIViewController],
         transitionCompleted: Bool
     ) { Mischief.reach() }
-
-    private func answer<Value>(_ value: Value, _ site: String = #function) -> Value {
-        Mischief.reach(site)
-        return value
-    }
 }
 
 private final class Frame: UIPresentationController {
-override func presentationTransitionWillBegin() { Mischief.reach() }
-override func presentationTransitionDidEnd(_ completed: Bool) { Mischief.reach() }
-override func dismissalTransitionWillBegin() { Mischief.reach() }
-override func dismissalTransitionDidEnd(_ completed: Bool) { Mischief.reach() }
-override func containerViewWillLayoutSubviews() { Mischief.reach() }
+    override func presentationTransitionWillBegin() { Mischief.reach() }
+    override func presentationTransitionDidEnd(_ completed: Bool) { Mischief.reach() }
+    override func dismissalTransitionWillBegin() { Mischief.reach() }
+    override func dismissalTransitionDidEnd(_ completed: Bool) { Mischief.reach() }
+    override func containerViewWillLayoutSubviews() { Mischief.reach() }
 }
 
 /// A screen that supplies the parts of its own presentation, and hears of a finger on its sheet.
-private final class Custom: UIViewController, UIViewControllerTransitioningDelegate, UIAdaptivePresentationControllerDelegate {
-override func viewWillDisappear(_ animated: Bool) {
-transitionCoordinator?.notifyWhenInteractionChanges { _ in Mischief.reach("interaction") }
-transitionCoordinator?.animate { _ in Mischief.reach("alongside") } completion: { _ in Mischief.reach("after") }
-}
+private final class Custom: UIViewController, UIViewControllerTransitioningDelegate,
+    UIAdaptivePresentationControllerDelegate
+{
+    override func viewWillDisappear(_ animated: Bool) {
+        transitionCoordinator?.notifyWhenInteractionChanges { _ in Mischief.reach("interaction") }
+        transitionCoordinator?.animate { _ in
+            Mischief.reach("alongside")
+        } completion: { _ in
+            Mischief.reach("after")
+        }
+    }
 
-func presentationController(forPresented presented: UIViewController, presenting: UIViewController?, source: UIViewController) -> UIPresentationController? {
-Mischief.reach()
-return Frame(presentedViewController: presented, presenting: presenting)
-}
-func animationController(forDismissed dismissed: UIViewController) -> (any UIViewControllerAnimatedTransitioning)? {
-Mischief.reach()
-return nil
-}
-func presentationControllerWillDismiss(_ controller: UIPresentationController) { Mischief.reach() }
-func presentationControllerDidDismiss(_ controller: UIPresentationController) { Mischief.reach() }
+    func presentationController(
+        forPresented presented: UIViewController, presenting: UIViewController?, source: UIViewController
+    ) -> UIPresentationController? {
+        Mischief.reach()
+        return Frame(presentedViewController: presented, presenting: presenting)
+    }
+    func animationController(forDismissed dismissed: UIViewController) -> (any UIViewControllerAnimatedTransitioning)? {
+        Mischief.reach()
+        return nil
+    }
+    func presentationControllerWillDismiss(_ controller: UIPresentationController) { Mischief.reach() }
+    func presentationControllerDidDismiss(_ controller: UIPresentationController) { Mischief.reach() }
 }
 
 /// Answers for a transition, or a scroll, with an odd number.
@@ -147,7 +152,7 @@ private final class OddDriver: UIPercentDrivenInteractiveTransition, UIViewContr
     ) { targetContentOffset.pointee.x = number }
 }
 
-@MainActor @Suite(.exclusiveDevice) struct NavigationMischiefTests {
+@MainActor @Suite(.exclusiveDevice) struct HostileNavigationTests {
     @Test(arguments: [false, true]) func stacksAndPresentations(animated: Bool) {
         let deeds: [String: (App) -> Void] = [
             "release": { $0.window.rootViewController = nil },
@@ -161,7 +166,7 @@ private final class OddDriver: UIPercentDrivenInteractiveTransition, UIViewContr
                 app.present(.pageSheet, animated: animated)
             },
         ]
-        let result = Mischief.cross(deeds, make: App.init(stackOn:)) { app, device in
+        let result = Mischief.cross(deeds, inOneOf: 5, make: App.init(stackOn:)) { app, device in
             app.navigation?.pushViewController(Talker(), animated: animated)
             device.advance(frames: 1)
             app.present(.fullScreen, animated: animated)
@@ -170,41 +175,41 @@ private final class OddDriver: UIPercentDrivenInteractiveTransition, UIViewContr
             app.navigation?.popViewController(animated: animated)
             device.advance(frames: 3)
         } isSound: { app, _ in
-app.isSoundOnceDismissed()
+            app.isSoundOnceDismissed()
         }
-        #expect(result.failures == [])
-        #expect(result.sites.count == 12, "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.count == 12, "\(result.calls)")
     }
 
     @Test func customPresentationsAndFingers() {
-let deeds: [String: (App) -> Void] = [
-"release": { $0.window.rootViewController = nil },
-"pop": { $0.navigation?.popViewController(animated: false) },
-"present": { $0.present(.fullScreen, animated: false) },
-"dismiss": { $0.dismiss(animated: false) },
-]
-let result = Mischief.cross(deeds, make: App.init(stackOn:)) { app, device in
-for style: UIModalPresentationStyle in [.custom, .pageSheet] {
-let screen = Custom()
-(screen.modalPresentationStyle, screen.transitioningDelegate) = (style, screen)
-if style == .pageSheet { screen.presentationController?.delegate = screen }
-app.navigation?.present(screen, animated: false)
-device.drag(from: point(99, 60), to: point(99, 390), duration: 0.03)
-if style == .custom { app.dismiss(animated: true) }
-device.advance(frames: 3)
-}
-app.navigation?.isNavigationBarHidden = false
-app.navigation?.pushViewController(Custom(), animated: false)
-device.drag(from: point(2, 200), to: point(60, 200), duration: 0.03)
-device.advance(frames: 3)
-} isSound: { app, _ in
-app.isSoundOnceDismissed()
-}
-#expect(result.failures == [])
-#expect(Set(result.sites).isSuperset(of: ["interaction", "presentationControllerDidDismiss(_:)"]))
-}
+        let deeds: [String: (App) -> Void] = [
+            "release": { $0.window.rootViewController = nil },
+            "pop": { $0.navigation?.popViewController(animated: false) },
+            "present": { $0.present(.fullScreen, animated: false) },
+            "dismiss": { $0.dismiss(animated: false) },
+        ]
+        let result = Mischief.cross(deeds, inOneOf: 5, make: App.init(stackOn:)) { app, device in
+            for style: UIModalPresentationStyle in [.custom, .pageSheet] {
+                let screen = Custom()
+                (screen.modalPresentationStyle, screen.transitioningDelegate) = (style, screen)
+                if style == .pageSheet { screen.presentationController?.delegate = screen }
+                app.navigation?.present(screen, animated: false)
+                device.drag(from: point(99, 60), to: point(99, 390), duration: 0.03)
+                if style == .custom { app.dismiss(animated: true) }
+                device.advance(frames: 3)
+            }
+            app.navigation?.isNavigationBarHidden = false
+            app.navigation?.pushViewController(Custom(), animated: false)
+            device.drag(from: point(2, 200), to: point(60, 200), duration: 0.03)
+            device.advance(frames: 3)
+        } isSound: { app, _ in
+            app.isSoundOnceDismissed()
+        }
+        #expect(result.faults == [])
+        #expect(result.calls.isSuperset(of: ["interaction", "presentationControllerDidDismiss(_:)"]))
+    }
 
-@Test func pages() {
+    @Test func pages() {
         let deeds: [String: (App) -> Void] = [
             "release": { $0.window.rootViewController = nil },
             "set": { $0.turn(animated: false) },
@@ -212,7 +217,7 @@ app.isSoundOnceDismissed()
             "reload": { $0.pager?.dataSource = $0 },
             "scroll": { $0.scrollView?.contentOffset.x = 400 },
         ]
-        let result = Mischief.cross(deeds) {
+        let result = Mischief.cross(deeds, inOneOf: 5) {
             App(pagesOn: $0)
         } play: { app, device in
             device.drag(from: point(180, 99), to: point(20, 99), duration: 0.03)
@@ -222,8 +227,8 @@ app.isSoundOnceDismissed()
         } isSound: { app, _ in
             app.pager?.children == app.pager?.viewControllers && app.window.isSoundTree
         }
-        #expect(result.failures == [])
-        #expect(result.sites.count == 14, "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.count == 14, "\(result.calls)")
     }
 
     @Test func oddNumbersInStacks() {
@@ -231,16 +236,16 @@ app.isSoundOnceDismissed()
             app.navigation?.delegate = driver
             app.navigation?.pushViewController(Talker(), animated: true)
         }
-        let uses: [String: (App, Oddity) -> Void] = [
+        let uses: [String: (App, Odd) -> Void] = [
             "transitionDuration": { app, odd in
-                push(app, by: .make(odd.real))
+                push(app, by: .make(odd.number))
                 OddDriver.kept?.finish()
             },
             "interaction": { app, odd in
                 let driver = OddDriver.make(1)
                 push(app, by: driver)
-                driver.completionSpeed = odd.real
-                driver.update(odd.real)
+                driver.completionSpeed = odd.number
+                driver.update(odd.number)
                 driver.cancel()
             },
             "preferredContentSize": { app, odd in
@@ -256,27 +261,28 @@ app.isSoundOnceDismissed()
             "frame": { $0.navigation?.view.frame = $1.rect },
             "safe area": { $0.navigation?.additionalSafeAreaInsets = $1.insets },
         ]
-        #expect(Oddity.feed(uses, make: App.init(stackOn:)) == [])
+        #expect(Odd.feed(uses, inOneOf: 2, make: App.init(stackOn:)) == [])
     }
 
     @Test func oddNumbersInPages() {
-        let uses: [String: (App, Oddity) -> Void] = [
+        let uses: [String: (App, Odd) -> Void] = [
             "dots": { app, odd in
                 app.dots = (odd.whole, odd.whole == .max ? .max - 2 : odd.whole)
                 app.turn(animated: false)
             },
             "interPageSpacing": { app, odd in
                 let pager = UIPageViewController(
-                    transitionStyle: .scroll, navigationOrientation: .horizontal, options: [.interPageSpacing: odd.real]
+                    transitionStyle: .scroll, navigationOrientation: .horizontal,
+                    options: [.interPageSpacing: odd.number]
                 )
                 (app.pager, pager.dataSource, app.window.rootViewController) = (pager, app, pager)
                 app.turn(animated: true)
             },
             "offset": { $0.scrollView?.contentOffset = $1.point },
-            "target": { $0.scrollView?.delegate = OddDriver.make($1.real) },
+            "target": { $0.scrollView?.delegate = OddDriver.make($1.number) },
             "frame": { $0.pager?.view.frame = $1.rect },
         ]
-        #expect(Oddity.feed(uses) { App(pagesOn: $0) } == [])
+        #expect(Odd.feed(uses, inOneOf: 2) { App(pagesOn: $0) } == [])
     }
 
     @Test func aTransitionCanBeCompletedBeforeItHasBegun() throws {

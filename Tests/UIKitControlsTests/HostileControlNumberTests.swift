@@ -25,23 +25,23 @@ private final class Sized: UIView {
     override func sizeThatFits(_ size: CGSize) -> CGSize { natural }
 }
 
-@MainActor @Suite(.exclusiveDevice) struct ControlOddityTests {
-    private func feed<View: UIView>(_ uses: [String: (View, Oddity) -> Void], _ make: () -> View) -> [String] {
+@MainActor @Suite(.exclusiveDevice) struct HostileControlNumberTests {
+    private func feed<View: UIView>(_ uses: [String: (View, Odd) -> Void], _ make: @escaping () -> View) -> [String] {
         var all = uses
         all["frame"] = { $0.frame.size = $1.size }
         all["bounds"] = { $0.bounds.origin = $1.point }
-        all["transform"] = { $0.transform = CGAffineTransform(scaleX: 1 / $1.real, y: 1) }
+        all["transform"] = { $0.transform = CGAffineTransform(scaleX: 1 / $1.number, y: 1) }
         all["sizeThatFits"] = { $0.frame.size = $0.sizeThatFits($1.size) }
-        return Oddity.feed(all) { $0.showCanvas().add(make(), rect(10, 40, 170, 40)) }
+        return Odd.feed(all, inOneOf: 2) { $0.showCanvas().add(make(), rect(10, 40, 170, 40)) }
     }
 
     @Test func labels() {
-        let uses: [String: (UILabel, Oddity) -> Void] = [
+        let uses: [String: (UILabel, Odd) -> Void] = [
             "numberOfLines": { $0.numberOfLines = $1.whole },
-            "minimumScaleFactor": { ($0.adjustsFontSizeToFitWidth, $0.minimumScaleFactor) = (true, $1.real) },
+            "minimumScaleFactor": { ($0.adjustsFontSizeToFitWidth, $0.minimumScaleFactor) = (true, $1.number) },
             "shadowOffset": { ($0.shadowColor, $0.shadowOffset) = (.red, $1.size) },
             "preferredMaxLayoutWidth": { label, odd in
-                label.preferredMaxLayoutWidth = odd.real
+                label.preferredMaxLayoutWidth = odd.number
                 label.translatesAutoresizingMaskIntoConstraints = false
             },
             "textRect": { $0.frame = $0.textRect(forBounds: $1.rect, limitedToNumberOfLines: $1.whole) },
@@ -58,11 +58,11 @@ private final class Sized: UIView {
     }
 
     @Test func buttons() {
-        let uses: [String: (UIButton, Oddity) -> Void] = [
+        let uses: [String: (UIButton, Odd) -> Void] = [
             "contentEdgeInsets": { ($0.configuration, $0.contentEdgeInsets) = (nil, $1.insets) },
             "parts' insets": { ($0.titleEdgeInsets, $0.imageEdgeInsets) = ($1.insets, $1.insets) },
-            "imagePadding": { $0.configuration?.imagePadding = $1.real },
-            "contentInsets": { $0.configuration?.contentInsets = $1.directional },
+            "imagePadding": { $0.configuration?.imagePadding = $1.number },
+            "contentInsets": { $0.configuration?.contentInsets = $1.sides },
         ]
         let image = UIGraphicsImageRenderer(size: size(9, 9)).image { $0.fill(rect(0, 0, 9, 9)) }
         let action = UIAction(title: "Go", image: image) { _ in }
@@ -70,7 +70,7 @@ private final class Sized: UIView {
     }
 
     @Test func pageControls() {
-        let uses: [String: (UIPageControl, Oddity) -> Void] = [
+        let uses: [String: (UIPageControl, Odd) -> Void] = [
             "numberOfPages": { $0.numberOfPages = $1.whole },
             "currentPage": { ($0.numberOfPages, $0.currentPage) = (.max, $1.whole) },
             "size": { $0.frame.size = $0.size(forNumberOfPages: $1.whole) },
@@ -84,9 +84,9 @@ private final class Sized: UIView {
     }
 
     @Test func stacks() {
-        let uses: [String: (UIStackView, Oddity) -> Void] = [
-            "spacing": { $0.spacing = $1.real },
-            "custom spacing": { $0.setCustomSpacing($1.real, after: $0.arrangedSubviews[0]) },
+        let uses: [String: (UIStackView, Odd) -> Void] = [
+            "spacing": { $0.spacing = $1.number },
+            "custom spacing": { $0.setCustomSpacing($1.number, after: $0.arrangedSubviews[0]) },
             "index": { $0.insertArrangedSubview(UIView(), at: $1.whole) },
             "proportions": { stack, odd in
                 stack.distribution = .fillProportionally
@@ -102,8 +102,8 @@ private final class Sized: UIView {
     }
 
     @Test func textFields() {
-        let uses: [String: (Field, Oddity) -> Void] = [
-            "minimumFontSize": { ($0.adjustsFontSizeToFitWidth, $0.minimumFontSize) = (true, $1.real) },
+        let uses: [String: (Field, Odd) -> Void] = [
+            "minimumFontSize": { ($0.adjustsFontSizeToFitWidth, $0.minimumFontSize) = (true, $1.number) },
             "marked text": { $0.setMarkedText("ab", selectedRange: NSRange(location: $1.whole, length: $1.whole)) },
             "places": { field, odd in
                 let end = field.endOfDocument
@@ -138,7 +138,7 @@ private final class Sized: UIView {
         )
         let width = parts.reduce(0) { $0 + $1.size(withAttributes: [.font: UIFont.systemFont(ofSize: 17)]).width }
         (label.text, field.text, hinted.placeholder) = (text, text, text)
-button.setTitle(text, for: .normal)
+        button.setTitle(text, for: .normal)
         for view in [label, button, field, hinted] {
             device.show(view)
             #expect(device.snapshot().ink(in: device.window.bounds).width.isNear(width, within: 6))

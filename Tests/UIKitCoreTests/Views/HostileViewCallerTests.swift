@@ -65,23 +65,18 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
     override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { Mischief.reach() }
     override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) { Mischief.reach() }
     override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) { Mischief.reach() }
-    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { answer(self) }
-    override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool { answer(true) }
-    func gestureRecognizer(_ own: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool { answer(true) }
+    override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { Mischief.answer(self) }
+    override func gestureRecognizerShouldBegin(_ recognizer: UIGestureRecognizer) -> Bool { Mischief.answer(true) }
+    func gestureRecognizer(_ own: UIGestureRecognizer, shouldReceive touch: UITouch) -> Bool { Mischief.answer(true) }
     func gestureRecognizer(_ own: UIGestureRecognizer, shouldRequireFailureOf other: UIGestureRecognizer) -> Bool {
-        answer(own === tap)
+        Mischief.answer(own === tap)
     }
     func gestureRecognizer(_ own: UIGestureRecognizer, shouldRecognizeSimultaneouslyWith other: UIGestureRecognizer)
         -> Bool
-    { answer(false) }
-
-    private func answer<Value>(_ value: Value, _ site: String = #function) -> Value {
-        Mischief.reach(site)
-        return value
-    }
+    { Mischief.answer(false) }
 }
 
-@MainActor @Suite(.exclusiveDevice) struct ViewMischiefTests {
+@MainActor @Suite(.exclusiveDevice) struct HostileViewCallerTests {
     @Test func hierarchyAndLayout() {
         let deeds: [String: (Tree) -> Void] = [
             "remove": { $0.view.removeFromSuperview() },
@@ -113,7 +108,7 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
                 CATransaction.flush()
             },
         ]
-        let result = Mischief.cross(deeds) { _ in
+        let result = Mischief.cross(deeds, inOneOf: 5) { _ in
             Tree()
         } play: { tree, device in
             tree.observation = tree.view.observe(\.bounds) { _, _ in Mischief.reach("observer") }
@@ -127,8 +122,8 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
         } isSound: { tree, device in
             device.window.isSoundTree && tree.view.isSoundTree && tree.inner.isSoundTree
         }
-        #expect(result.failures == [])
-        #expect(result.sites.count == 16, "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.count == 16, "\(result.calls)")
     }
 
     @Test func animations() {
@@ -161,7 +156,7 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
                 finish(scene)
             },
         ]
-        let result = Mischief.cross(deeds) { device -> Scene in
+        let result = Mischief.cross(deeds, inOneOf: 5) { device -> Scene in
             let tree = Tree()
             tree.build()
             device.show(tree.controller)
@@ -173,8 +168,8 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
         } isSound: { scene, _ in
             scene.tree.view.layer.animationKeys() == nil
         }
-        #expect(result.failures == [])
-        #expect(Set(result.sites).isSuperset(of: ["completion", "animator's completion"]), "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.isSuperset(of: ["completion", "animator's completion"]), "\(result.calls)")
     }
 
     @Test func touchesAndGestures() {
@@ -189,7 +184,7 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
             "recognize": { ($0.pan.state, $0.tap.state) = (.ended, .ended) },
             "send again": { $0.lastEvent.map(UIApplication.shared.sendEvent) },
         ]
-        let result = Mischief.cross(deeds) { device in
+        let result = Mischief.cross(deeds, inOneOf: 5) { device in
             let pad = Pad()
             for recognizer in [pad.pan, pad.tap] {
                 recognizer.delegate = pad
@@ -206,8 +201,8 @@ private final class Pad: UIView, UIGestureRecognizerDelegate {
             device.tap(at: point(150, 300))
             return taps == 1
         }
-        #expect(result.failures == [])
-        #expect(result.sites.count >= 11, "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.count >= 11, "\(result.calls)")
     }
 
     @Test func aHandlerThatAnswersEveryChangeWithTwoIsCutOffOnce() {

@@ -50,8 +50,8 @@ private final class Subject: UIView {
     }
 }
 
-@MainActor @Suite(.exclusiveDevice) struct ViewOddityTests {
-    private typealias Uses = [String: (Scene, Oddity) -> Void]
+@MainActor @Suite(.exclusiveDevice) struct HostileViewNumberTests {
+    private typealias Uses = [String: (Scene, Odd) -> Void]
 
     @Test func geometryAndLook() {
         let uses: Uses = [
@@ -61,14 +61,14 @@ private final class Subject: UIView {
             "size": { $0.view.bounds.size = $1.size },
             "center": { $0.view.center = $1.point },
             "anchorPoint": { $0.view.anchorPoint = $1.point },
-            "transform": { $0.view.transform = CGAffineTransform(scaleX: $1.real, y: $1.real) },
-            "transform3D": { $0.view.transform3D.m34 = $1.real },
-            "alpha": { $0.view.alpha = $1.real },
-            "contentScaleFactor": { $0.view.contentScaleFactor = $1.real },
+            "transform": { $0.view.transform = CGAffineTransform(scaleX: $1.number, y: $1.number) },
+            "transform3D": { $0.view.transform3D.m34 = $1.number },
+            "alpha": { $0.view.alpha = $1.number },
+            "contentScaleFactor": { $0.view.contentScaleFactor = $1.number },
             "layoutMargins": { $0.view.layoutMargins = $1.insets },
-            "directionalLayoutMargins": { $0.view.directionalLayoutMargins = $1.directional },
+            "directionalLayoutMargins": { $0.view.directionalLayoutMargins = $1.sides },
             "additionalSafeAreaInsets": { $0.controller.additionalSafeAreaInsets = $1.insets },
-            "windowLevel": { $0.view.window?.windowLevel = UIWindow.Level($1.real) },
+            "windowLevel": { $0.view.window?.windowLevel = UIWindow.Level($1.number) },
             "indices": { scene, odd in
                 scene.view.insertSubview(UIView(), at: odd.whole)
                 scene.view.exchangeSubview(at: odd.whole, withSubviewAt: 1)
@@ -88,18 +88,18 @@ private final class Subject: UIView {
             },
             "motion effect": { scene, odd in
                 let effect = UIInterpolatingMotionEffect(keyPath: "center.x", type: .tiltAlongVerticalAxis)
-                (effect.minimumRelativeValue, effect.maximumRelativeValue) = (odd.real, 1)
+                (effect.minimumRelativeValue, effect.maximumRelativeValue) = (odd.number, 1)
                 scene.view.addMotionEffect(effect)
             },
         ]
-        #expect(Oddity.feed(uses, make: Scene.init) == [])
+        #expect(Odd.feed(uses, inOneOf: 2, make: Scene.init) == [])
     }
 
     @Test func constraints() {
         let uses: Uses = [
-            "constant": { $0.tie.constant = $1.real },
+            "constant": { $0.tie.constant = $1.number },
             "priority": { scene, odd in
-                let priority = UILayoutPriority(Float(odd.real))
+                let priority = UILayoutPriority(Float(odd.number))
                 scene.tie.priority = priority
                 scene.inner.setContentHuggingPriority(priority, for: .vertical)
                 scene.inner.setContentCompressionResistancePriority(priority, for: .vertical)
@@ -108,17 +108,17 @@ private final class Subject: UIView {
             },
             "multiplier": { scene, odd in
                 let (inner, view) = (scene.inner, scene.view)
-                inner.widthAnchor.constraint(equalTo: view.widthAnchor, multiplier: odd.real).isActive = true
-                inner.heightAnchor.constraint(equalTo: inner.widthAnchor, multiplier: odd.real).isActive = true
+                inner.widthAnchor.constraint(equalTo: view.widthAnchor, multiplier: odd.number).isActive = true
+                inner.heightAnchor.constraint(equalTo: inner.widthAnchor, multiplier: odd.number).isActive = true
             },
             "system spacing": {
-                $0.inner.rightAnchor.constraint(equalToSystemSpacingAfter: $0.view.leftAnchor, multiplier: $1.real)
+                $0.inner.rightAnchor.constraint(equalToSystemSpacingAfter: $0.view.leftAnchor, multiplier: $1.number)
                     .isActive = true
             },
             "metrics": {
                 $0.view.addConstraints(
                     NSLayoutConstraint.constraints(
-                        withVisualFormat: "[v(m)]", metrics: ["m": $1.real], views: ["v": $0.inner]))
+                        withVisualFormat: "[v(m)]", metrics: ["m": $1.number], views: ["v": $0.inner]))
             },
             "fitting": { $0.view.frame.size = $0.view.systemLayoutSizeFitting($1.size) },
             "intrinsicContentSize": { $0.inner.natural = $1.size },
@@ -129,15 +129,15 @@ private final class Subject: UIView {
             "alignmentRectInsets": { ($0.view.alignment, $0.inner.alignment) = ($1.insets, $1.insets) },
             "safeAreaInsets": { $0.view.safe = $1.insets },
         ]
-        #expect(Oddity.feed(uses, make: Scene.init) == [])
+        #expect(Odd.feed(uses, inOneOf: 2, make: Scene.init) == [])
     }
 
     @Test func animations() {
         let uses: Uses = [
-            "duration": { UIView.animate(withDuration: $1.real, delay: 0, options: .repeat, animations: $0.move) },
-            "delay": { UIView.animate(withDuration: 1, delay: $1.real, animations: $0.move) },
+            "duration": { UIView.animate(withDuration: $1.number, delay: 0, options: .repeat, animations: $0.move) },
+            "delay": { UIView.animate(withDuration: 1, delay: $1.number, animations: $0.move) },
             "spring": { scene, odd in
-                for (duration, damping, speed) in [(odd.real, 0.5, 1), (1, odd.real, 1), (1, 0.5, odd.real)] {
+                for (duration, damping, speed) in [(odd.number, 0.5, 1), (1, odd.number, 1), (1, 0.5, odd.number)] {
                     UIView.animate(
                         withDuration: duration, delay: 0, usingSpringWithDamping: damping, initialSpringVelocity: speed
                     ) { scene.view.center.x += 9 }
@@ -148,31 +148,34 @@ private final class Subject: UIView {
             },
             "keyframe": { scene, odd in
                 UIView.animateKeyframes(withDuration: 1, delay: 0, options: .calculationModeCubicPaced) {
-                    UIView.addKeyframe(withRelativeStartTime: odd.real, relativeDuration: 0.5, animations: scene.move)
-                    UIView.addKeyframe(withRelativeStartTime: 0.5, relativeDuration: odd.real) { scene.view.alpha = 1 }
+                    UIView.addKeyframe(withRelativeStartTime: odd.number, relativeDuration: 0.5, animations: scene.move)
+                    UIView.addKeyframe(withRelativeStartTime: 0.5, relativeDuration: odd.number) {
+                        scene.view.alpha = 1
+                    }
                 }
             },
             "dissolve": {
-                UIView.transition(with: $0.view, duration: $1.real, options: .transitionCrossDissolve, animations: nil)
+                UIView.transition(
+                    with: $0.view, duration: $1.number, options: .transitionCrossDissolve, animations: nil)
             },
-            "animator's duration": { $0.run(UISpringTimingParameters(dampingRatio: 0.5), for: $1.real) },
-            "animator's shares": { $0.run(UICubicTimingParameters(), with: $1.real) },
+            "animator's duration": { $0.run(UISpringTimingParameters(dampingRatio: 0.5), for: $1.number) },
+            "animator's shares": { $0.run(UICubicTimingParameters(), with: $1.number) },
             "control points": { $0.run(UICubicTimingParameters(controlPoint1: $1.point, controlPoint2: $1.point)) },
             "spring timing": { scene, odd in
                 for index in 0..<4 {
                     var figures: [CGFloat] = [1, 100, 5, 1]
-                    figures[index] = odd.real
+                    figures[index] = odd.number
                     let velocity = CGVector(dx: figures[3], dy: 0)
                     scene.run(
                         UISpringTimingParameters(
                             mass: figures[0], stiffness: figures[1], damping: figures[2], initialVelocity: velocity))
                 }
-                scene.run(UISpringTimingParameters(dampingRatio: odd.real))
-                scene.run(UISpringTimingParameters(duration: odd.real, bounce: 0))
-                scene.run(UISpringTimingParameters(duration: 1, bounce: odd.real))
+                scene.run(UISpringTimingParameters(dampingRatio: odd.number))
+                scene.run(UISpringTimingParameters(duration: odd.number, bounce: 0))
+                scene.run(UISpringTimingParameters(duration: 1, bounce: odd.number))
             },
         ]
-        #expect(Oddity.feed(uses, make: Scene.init) == [])
+        #expect(Odd.feed(uses, inOneOf: 2, make: Scene.init) == [])
     }
 
     @Test func gestures() {
@@ -187,18 +190,18 @@ private final class Subject: UIView {
                 scene.add(UIPanGestureRecognizer()).maximumNumberOfTouches = odd.whole
             },
             "long press": { scene, odd in
-                scene.add(UILongPressGestureRecognizer()).minimumPressDuration = odd.real
-                scene.add(UILongPressGestureRecognizer()).allowableMovement = odd.real
+                scene.add(UILongPressGestureRecognizer()).minimumPressDuration = odd.number
+                scene.add(UILongPressGestureRecognizer()).allowableMovement = odd.number
             },
             "values": { scene, odd in
-                scene.add(UIPinchGestureRecognizer()).scale = odd.real
-                scene.add(UIRotationGestureRecognizer()).rotation = odd.real
+                scene.add(UIPinchGestureRecognizer()).scale = odd.number
+                scene.add(UIRotationGestureRecognizer()).rotation = odd.number
                 scene.add(UIPanGestureRecognizer()).addHandler { pan in
                     pan.setTranslation(odd.point, in: pan.view)
                     pan.view?.center = pan.location(ofTouch: odd.whole, in: nil)
                 }
             },
         ]
-        #expect(Oddity.feed(uses, make: Scene.init) == [])
+        #expect(Odd.feed(uses, inOneOf: 2, make: Scene.init) == [])
     }
 }

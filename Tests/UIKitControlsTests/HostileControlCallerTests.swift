@@ -1,14 +1,9 @@
 import TestSupport
 import Testing
 
-@MainActor private func answer(_ site: String = #function) -> Bool {
-    Mischief.reach(site)
-    return true
-}
-
 private final class Button: UIButton {
-    override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { answer() }
-    override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { answer() }
+    override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { Mischief.answer(true) }
+    override func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { Mischief.answer(true) }
     override func endTracking(_ touch: UITouch?, with event: UIEvent?) { Mischief.reach() }
     override func cancelTracking(with event: UIEvent?) { Mischief.reach() }
     override func updateConfiguration() { Mischief.reach() }
@@ -20,19 +15,19 @@ private final class Button: UIButton {
     let other = UITextField()
 
     func hear(_ notification: Notification) { Mischief.reach(notification.name.rawValue) }
-    func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool { answer() }
+    func textFieldShouldBeginEditing(_ textField: UITextField) -> Bool { Mischief.answer(true) }
     func textFieldDidBeginEditing(_ textField: UITextField) { Mischief.reach() }
-    func textFieldShouldEndEditing(_ textField: UITextField) -> Bool { answer() }
+    func textFieldShouldEndEditing(_ textField: UITextField) -> Bool { Mischief.answer(true) }
     func textFieldDidEndEditing(_ textField: UITextField) { Mischief.reach() }
     func textFieldDidChangeSelection(_ textField: UITextField) { Mischief.reach() }
-    func textFieldShouldClear(_ textField: UITextField) -> Bool { answer() }
-    func textFieldShouldReturn(_ textField: UITextField) -> Bool { answer() }
+    func textFieldShouldClear(_ textField: UITextField) -> Bool { Mischief.answer(true) }
+    func textFieldShouldReturn(_ textField: UITextField) -> Bool { Mischief.answer(true) }
     func textField(_ field: UITextField, shouldChangeCharactersIn range: NSRange, replacementString: String) -> Bool {
-        answer()
+        Mischief.answer(true)
     }
 }
 
-@MainActor @Suite(.exclusiveDevice) struct ControlMischiefTests {
+@MainActor @Suite(.exclusiveDevice) struct HostileControlCallerTests {
     @Test func buttons() {
         let deeds: [String: (UIButton) -> Void] = [
             "remove": { $0.removeFromSuperview() },
@@ -40,7 +35,7 @@ private final class Button: UIButton {
             "select": { $0.isSelected.toggle() },
             "send": { $0.sendActions(for: .allEvents) },
         ]
-        let result = Mischief.cross(deeds) { device -> UIButton in
+        let result = Mischief.cross(deeds, inOneOf: 5) { device -> UIButton in
             let button = Button()
             for event: UIControl.Event in [.touchDown, .touchDragInside, .touchUpInside, .touchCancel] {
                 button.addAction(UIAction { _ in Mischief.reach("event \(event.rawValue)") }, for: event)
@@ -54,8 +49,8 @@ private final class Button: UIButton {
         } isSound: { button, _ in
             !button.isTracking && !button.isHighlighted
         }
-        #expect(result.failures == [])
-        #expect(result.sites.count == 9, "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.count == 9, "\(result.calls)")
     }
 
     @Test func textFields() {
@@ -78,7 +73,7 @@ private final class Button: UIButton {
             UIResponder.keyboardWillHideNotification, UITextField.textDidChangeNotification,
             UIPasteboard.changedNotification,
         ]
-        let result = Mischief.cross(deeds) { device in
+        let result = Mischief.cross(deeds, inOneOf: 5) { device in
             let (form, canvas) = (Form(), device.showCanvas())
             let field = canvas.add(UITextField(), rect(0, 0, 200, 40))
             canvas.add(form.other, rect(0, 50, 200, 40))
@@ -103,8 +98,8 @@ private final class Button: UIButton {
         } isSound: { form, device in
             [form.field, form.other].allSatisfy { $0?.isEditing == $0?.isFirstResponder } && device.window.isSoundTree
         }
-        #expect(result.failures == [])
-        #expect(result.sites.count == 14, "\(result.sites)")
+        #expect(result.faults == [])
+        #expect(result.calls.count == 14, "\(result.calls)")
     }
 
     @Test func aStackCanArrangeWhateverIsAddedToIt() {
