@@ -46,12 +46,12 @@ extension UIButton {
             if title == .zero { image.width = area.width } else { title.width = max(0, area.width - image.width - gap) }
         }
         let left = area.minX + (area.width - image.width - gap - title.width) * horizontalShare
-        let (imageLeft, titleLeft) = isRightToLeft ? (left + title.width + gap, left) : (left, left + image.width + gap)
+        let (imageLeft, titleLeft) =
+            runsRightToLeft ? (left + title.width + gap, left) : (left, left + image.width + gap)
         icon.frame = frame(of: image, at: imageLeft, in: area, nudgedBy: imageEdgeInsets)
         label.frame = frame(of: title, at: titleLeft, in: area, nudgedBy: titleEdgeInsets)
     }
 
-    private var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
     private var titleSize: CGSize { label.sizeThatFits(.zero) }
     private var gap: CGFloat {
         icon.image != nil && label.text?.isEmpty == false ? configuration?.imagePadding ?? 0 : 0
@@ -67,14 +67,14 @@ extension UIButton {
         case .center, .fill: 0.5
         case .left: 0
         case .right: 1
-        case .leading: isRightToLeft ? 1 : 0
-        case .trailing: isRightToLeft ? 0 : 1
+        case .leading: runsRightToLeft ? 1 : 0
+        case .trailing: runsRightToLeft ? 0 : 1
         }
     }
 
     private func frame(of size: CGSize, at left: CGFloat, in area: CGRect, nudgedBy insets: UIEdgeInsets) -> CGRect {
         let height = contentVerticalAlignment == .fill ? area.height : size.height
-        let share: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
+        let share = contentVerticalAlignment.share
         let x = left + insets.left * (1 - horizontalShare) - insets.right * horizontalShare
         let y = area.minY + insets.top + (area.height - insets.top - insets.bottom - height) * share
         return CGRect(x: roundedToPixel(x), y: roundedToPixel(y), width: size.width, height: height)

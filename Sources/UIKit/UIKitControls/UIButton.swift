@@ -139,7 +139,7 @@
 
     /// A single tap on a button is the button's, whatever recognizers its superviews have.
     open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-        guard gestureRecognizer.view !== self, let tap = gestureRecognizer as? UITapGestureRecognizer else {
+        guard isOuterTap(gestureRecognizer), let tap = gestureRecognizer as? UITapGestureRecognizer else {
             return true
         }
         return tap.numberOfTapsRequired != 1 || tap.numberOfTouchesRequired != 1
@@ -148,12 +148,12 @@
     @_spi(Overscroll) open override var keepsTouchesFromScrolling: Bool { false }
     @_spi(Overscroll) open override var primaryEvent: Event { .touchUpInside }
 
-    @_spi(Overscroll) open override func controlStateWasUpdated() {
+    override func controlStateWasUpdated() {
         setNeedsUpdateConfiguration()
         updateLook()
     }
 
-    @_spi(Overscroll) open override func adoptPrimaryAction(_ action: UIAction) {
+    override func adoptPrimaryAction(_ action: UIAction) {
         super.adoptPrimaryAction(action)
         change { (titles[.normal], images[.normal]) = (action.title.isEmpty ? nil : action.title, action.image) }
     }

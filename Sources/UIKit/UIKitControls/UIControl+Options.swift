@@ -48,5 +48,8 @@ extension UIControl {
 
     public enum ContentVerticalAlignment: Int, Sendable {
         case center, top, bottom, fill
+
+        /// How much of the spare height lies above the content.
+        var share: CGFloat { self == .top ? 0 : self == .bottom ? 1 : 0.5 }
     }
 }

@@ -143,9 +143,14 @@
     @_spi(Overscroll) open override var takesTaps: Bool { true }
     /// The event that also counts as `primaryActionTriggered`.
     @_spi(Overscroll) open var primaryEvent: Event { [] }
-    @_spi(Overscroll) open func controlStateWasUpdated() {}
-    @_spi(Overscroll) open func adoptPrimaryAction(_ action: UIAction) {
+    func controlStateWasUpdated() {}
+    func adoptPrimaryAction(_ action: UIAction) {
         addAction(action, for: .primaryActionTriggered)
+    }
+
+    /// Whether a gesture is a tap that a superview watches for.
+    final func isOuterTap(_ recognizer: UIGestureRecognizer) -> Bool {
+        recognizer.view !== self && recognizer is UITapGestureRecognizer
     }
 
     private func stopTracking(sending events: Event, with event: UIEvent?, _ notify: () -> Void) {

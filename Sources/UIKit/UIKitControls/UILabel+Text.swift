@@ -53,7 +53,7 @@ extension UILabel {
     private func setting(width: CGFloat?, lines: Int) -> TextSetting {
         TextSetting(
             width: width, maximumLines: lines, mode: lineBreakMode,
-            isRightToLeft: effectiveUserInterfaceLayoutDirection == .rightToLeft, isLabel: true)
+            isRightToLeft: runsRightToLeft, isLabel: true)
     }
 }
 

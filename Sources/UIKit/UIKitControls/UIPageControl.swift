@@ -14,6 +14,9 @@
     private static let dotSize: CGFloat = 7.5
     /// How far a finger goes before it scrubs, in points. Ours.
     private static let slop: CGFloat = 10
+    /// The widest row that is drawn, in points, and the dots in a frame too narrow for any. Ours.
+    private static let widestRow: CGFloat = 100_000
+    private static let dotsWithoutRoom: Int = 7
 
     private var pages: Int = 0
     private var page: Int = 0
@@ -116,12 +119,12 @@
 
     /// A tap on the dots is the control's, whatever recognizers its superviews have.
     open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-        gestureRecognizer.view === self || !(gestureRecognizer is UITapGestureRecognizer)
+        !isOuterTap(gestureRecognizer)
     }
 
     @_spi(Overscroll) open override var primaryEvent: Event { .valueChanged }
 
-    private var direction: CGFloat { effectiveUserInterfaceLayoutDirection == .rightToLeft ? -1 : 1 }
+    private var direction: CGFloat { runsRightToLeft ? -1 : 1 }
 
     private func turn(to newPage: Int) {
         let old = page
@@ -131,9 +134,9 @@
 
     /// The pages whose dots show. The window moves only as far as keeps the current dot among those of full size.
     private func slideWindow() -> Range<Int> {
-        let room = min(bounds.width, window?.bounds.width ?? .infinity, 100_000) - Self.padding
+        let room = min(bounds.width, window?.bounds.width ?? .infinity, Self.widestRow) - Self.padding
         // A frame too small for any dots was not meant to limit them.
-        let count = room < Self.pitch ? min(pages, 7) : min(pages, Int(room / Self.pitch + 1e-6))
+        let count = room < Self.pitch ? min(pages, Self.dotsWithoutRoom) : min(pages, Int(room / Self.pitch + 1e-6))
         let margin = min(2, (count - 1) / 2)
         windowStart = max(0, min(max(min(windowStart, page - margin), page - (count - 1 - margin)), pages - count))
         return windowStart..<windowStart + count

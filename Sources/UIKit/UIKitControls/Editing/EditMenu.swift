@@ -7,6 +7,7 @@ final class EditMenu: UIView {
     private static let height: CGFloat = 38
     private static let padding: CGFloat = 13
     private static let distance: CGFloat = 14
+    private static let margin: CGFloat = 8
 
     private static let commands: [(title: String, key: EditingKey)] = [
         ("Cut", .cut), ("Copy", .copy), ("Paste", .paste), ("Select All", .selectAll), ("Undo", .undo),
@@ -68,11 +69,11 @@ final class EditMenu: UIView {
 
     /// Above the selection if there is room, or else below it, and in any case on the screen.
     private func place(over selection: CGRect, keyboardTop: CGFloat) {
-        let (room, size) = (
-            bounds.inset(by: safeAreaInsets.adding(UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8))), bar.frame.size
-        )
+        let margins = UIEdgeInsets(top: Self.margin, left: Self.margin, bottom: Self.margin, right: Self.margin)
+        let (room, size) = (bounds.inset(by: safeAreaInsets.adding(margins)), bar.frame.size)
         let above = selection.minY - Self.distance - size.height
-        let y = min(above >= room.minY ? above : selection.maxY + Self.distance, keyboardTop - size.height - 8)
+        let y = min(
+            above >= room.minY ? above : selection.maxY + Self.distance, keyboardTop - size.height - Self.margin)
         bar.frame.origin = CGPoint(
             x: max(min(selection.midX - size.width / 2, room.maxX - size.width), room.minX).rounded(),
             y: max(y, room.minY).rounded())

@@ -61,7 +61,7 @@ import UIKitCore
         }
         func rank(_ view: UIView) -> (CGFloat, CGFloat) {
             let frame = view.convert(view.bounds, to: nil)
-            return (frame.midY, view.effectiveUserInterfaceLayoutDirection == .rightToLeft ? -frame.midX : frame.midX)
+            return (frame.midY, view.runsRightToLeft ? -frame.midX : frame.midX)
         }
         let current: UIView? = editingView
         // What lies under a presented controller is out of reach.

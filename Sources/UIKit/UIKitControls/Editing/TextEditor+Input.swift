@@ -40,19 +40,6 @@ extension TextEditor {
     }
 }
 
-extension UITextPosition {
-    package func range(to other: UITextPosition) -> UITextRange? {
-        guard let from = offset, let to = other.offset else { return nil }
-        return UITextRange(min(from, to)..<max(from, to))
-    }
-
-    package func distance(to other: UITextPosition) -> Int { (other.offset ?? 0) - (offset ?? 0) }
-
-    package func order(with other: UITextPosition) -> ComparisonResult {
-        ComparisonResult(rawValue: other.distance(to: self).signum()) ?? .orderedSame
-    }
-}
-
 extension NSRange {
     /// Brought within a text of that length.
     package func offsets(within count: Int) -> Range<Int> {

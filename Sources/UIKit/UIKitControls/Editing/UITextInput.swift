@@ -42,37 +42,3 @@ extension UIResponderStandardEditActions {
     public func paste(_ sender: Any?) { byDefault(()) }
     public func selectAll(_ sender: Any?) { byDefault(()) }
 }
-
-/// A place in a text.
-@preconcurrency @MainActor open class UITextPosition: NSObject {
-    package nonisolated let offset: Int?
-
-    public override init() { offset = nil }
-
-    package init(_ offset: Int) { self.offset = offset }
-
-    open nonisolated override var hash: Int { offset ?? super.hash }
-
-    open nonisolated override func isEqual(_ object: Any?) -> Bool {
-        offset == nil ? super.isEqual(object) : offset == (object as? UITextPosition)?.offset
-    }
-}
-
-/// The text between two places.
-@preconcurrency @MainActor open class UITextRange: NSObject {
-    package nonisolated let offsets: Range<Int>?
-
-    public override init() { offsets = nil }
-
-    package init(_ offsets: Range<Int>) { self.offsets = offsets }
-
-    open var start: UITextPosition { UITextPosition(offsets?.lowerBound ?? 0) }
-    open var end: UITextPosition { UITextPosition(offsets?.upperBound ?? 0) }
-    open var isEmpty: Bool { start == end }
-
-    open nonisolated override var hash: Int { offsets?.lowerBound ?? super.hash }
-
-    open nonisolated override func isEqual(_ object: Any?) -> Bool {
-        offsets == nil ? super.isEqual(object) : offsets == (object as? UITextRange)?.offsets
-    }
-}

@@ -10,6 +10,9 @@ final class KeyboardView: UIView {
     private static let rowPitch: (regular: CGFloat, compact: CGFloat) = (54, 40)
     private static let gap: CGSize = CGSize(width: 6, height: 11)
     private static let widestBoard: CGFloat = 760
+    /// In points, and ours: the room above the first row, and what the rim adds to the height of the rows.
+    private static let rim: (top: CGFloat, total: CGFloat) = (8, 6)
+    private static let rowCount: CGFloat = 4
     /// In seconds, and ours: how long Backspace is held before it repeats, and how often it then does.
     private static let repeating: (delay: TimeInterval, interval: TimeInterval) = (0.5, 0.1)
 
@@ -44,12 +47,14 @@ final class KeyboardView: UIView {
 
     override func sizeThatFits(_ size: CGSize) -> CGSize {
         let pitch = stage.traits.verticalSizeClass == .compact ? Self.rowPitch.compact : Self.rowPitch.regular
-        return CGSize(width: size.width, height: 4 * pitch + 6 + stage.configuration.safeAreaInsets.bottom)
+        return CGSize(
+            width: size.width,
+            height: Self.rowCount * pitch + Self.rim.total + stage.configuration.safeAreaInsets.bottom)
     }
 
     override func layoutSubviews() {
         let safe = stage.configuration.safeAreaInsets
-        let pitch = (bounds.height - 6 - safe.bottom) / 4
+        let pitch = (bounds.height - Self.rim.total - safe.bottom) / Self.rowCount
         let width = max(0, min(bounds.width - safe.left - safe.right, Self.widestBoard))
         UIView.performWithoutAnimation {
             for (index, row) in rows.enumerated() {
@@ -57,7 +62,8 @@ final class KeyboardView: UIView {
                 var x = (bounds.width + safe.left - safe.right - width) / 2
                 for cap in row {
                     cap.frame = CGRect(
-                        x: roundedToPixel(x + Self.gap.width / 2), y: roundedToPixel(8 + CGFloat(index) * pitch),
+                        x: roundedToPixel(x + Self.gap.width / 2),
+                        y: roundedToPixel(Self.rim.top + CGFloat(index) * pitch),
                         width: roundedToPixel(max(0, cap.key.width * unit - Self.gap.width)),
                         height: max(0, pitch - Self.gap.height))
                     cap.layoutIfNeeded()

@@ -11,7 +11,7 @@ final class ClearButton: UIControl {
     }
 
     override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-        !(gestureRecognizer is UITapGestureRecognizer)
+        !isOuterTap(gestureRecognizer)
     }
 
     override func draw(_ rect: CGRect) {

@@ -79,7 +79,7 @@ final class FieldText: UIView {
 
     private func makeLine(of text: StyledText, isSecret: Bool) -> EditableLine {
         let source = Source(
-            text: text, isSecret: isSecret, isRightToLeft: effectiveUserInterfaceLayoutDirection == .rightToLeft)
+            text: text, isSecret: isSecret, isRightToLeft: runsRightToLeft)
         if let known = recent.first(where: { $0.source == source }) { return known.line }
         let line = EditableLine(
             isSecret ? text.showing(Self.dots(for: text.units)) : text, isRightToLeft: source.isRightToLeft)

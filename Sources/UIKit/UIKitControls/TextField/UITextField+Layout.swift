@@ -79,7 +79,7 @@ extension UITextField {
         let trailing =
             shownRightView != nil
             ? rightViewRect(forBounds: bounds) : showsClearButton ? clearButtonRect(forBounds: bounds) : nil
-        let (left, right) = isMirrored ? (trailing, leading) : (leading, trailing)
+        let (left, right) = runsRightToLeft ? (trailing, leading) : (leading, trailing)
         let (start, end) = ((left?.maxX ?? bounds.minX) + inset.width, (right?.minX ?? bounds.maxX) - inset.width)
         return CGRect(
             x: start, y: bounds.minY + inset.height, width: max(0, end - start),
@@ -136,7 +136,6 @@ extension UITextField {
         return label
     }
 
-    private var isMirrored: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
     private var shownLeftView: UIView? { shows(leftViewMode) ? leftView : nil }
     private var shownRightView: UIView? { shows(rightViewMode) ? rightView : nil }
     private var showsClearButton: Bool { hasText && shows(clearButtonMode) && shownRightView == nil }
@@ -150,13 +149,13 @@ extension UITextField {
     }
 
     private func place(_ size: CGSize, isLeading: Bool, in bounds: CGRect, margin: CGFloat) -> CGRect {
-        let x = isLeading != isMirrored ? bounds.minX + margin : bounds.maxX - margin - size.width
+        let x = isLeading != runsRightToLeft ? bounds.minX + margin : bounds.maxX - margin - size.width
         return CGRect(origin: CGPoint(x: x, y: roundedToPixel(bounds.midY - size.height / 2)), size: size)
     }
 
     private func lineBox(in room: CGRect) -> CGRect {
         let height = shownFont.lineHeight.rounded(.up)
-        let share: CGFloat = contentVerticalAlignment == .top ? 0 : contentVerticalAlignment == .bottom ? 1 : 0.5
+        let share = contentVerticalAlignment.share
         return CGRect(
             x: room.minX, y: roundedToPixel(room.minY + share * (room.height - height)), width: room.width,
             height: height)

@@ -240,7 +240,7 @@
 
     /// Taps are the field's, whatever recognizers its superviews have.
     open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
-        gestureRecognizer.view === self || !(gestureRecognizer is UITapGestureRecognizer)
+        !isOuterTap(gestureRecognizer)
     }
 
     // MARK: Hooks
@@ -257,7 +257,7 @@
     @_spi(Overscroll) open override func windowWasUpdated() {
         if isInSession && !isFirstResponder { editor.endAtOnce() }
     }
-    @_spi(Overscroll) open override func controlStateWasUpdated() {
+    override func controlStateWasUpdated() {
         if isInSession && !isEnabled { editor.endAtOnce() }
         setNeedsLayout()
     }

@@ -15,6 +15,8 @@ import ScrollPhysics
         var isOver: Bool { elapsed >= pace.duration - FrameClock.resolution }
     }
 
+    /// Beyond this progress, too little is left to share with new changes. Ours.
+    private static let latestJoin: Double = 0.99
     private static let calls: Reentry = Reentry(through: "an animator's blocks or completions")
 
     private let provider: any UITimingCurveProvider
@@ -206,7 +208,7 @@ import ScrollPhysics
         let (waiting, start) = (blocks, (0...1).nearest(to: playhead.progress))
         blocks = []
         // With no progress left to share, the changes run by themselves for the time that is.
-        guard start < 0.99 else {
+        guard start < Self.latestJoin else {
             let left = leg.map { $0.pace.duration - $0.elapsed } ?? duration
             return UIView.animate(withDuration: left, delay: 0, options: .allowUserInteraction) {
                 for block in waiting { block.changes() }

@@ -39,9 +39,7 @@
     open var supportsMultipleScenes: Bool { false }
     open override var next: UIResponder? { delegate as? UIResponder }
 
-    open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
-        Stage.current.traits.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
-    }
+    open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { Stage.current.traits.interfaceDirection }
 
     /// Hands an event to the windows that it concerns.
     open func sendEvent(_ event: UIEvent) {

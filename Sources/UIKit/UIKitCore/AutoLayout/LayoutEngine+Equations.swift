@@ -10,7 +10,7 @@ extension LayoutEngine {
         }
         let isMirrored =
             constraint.parts.contains(where: \.attribute.followsDirection)
-            && space.effectiveUserInterfaceLayoutDirection == .rightToLeft
+            && space.runsRightToLeft
         var terms: Terms = []
         terms.reserveCapacity(2 * constraint.parts.count)
         for (operand, factor) in [(constraint.first, 1), (constraint.second, -Double(constraint.multiplier))] {
@@ -107,9 +107,4 @@ extension LayoutEngine {
         }
         return (start, length)
     }
-}
-
-extension UILayoutPriority {
-    /// As the solver has it.
-    var level: Double { self >= .required ? LinearConstraint.required : Double(rawValue) }
 }

@@ -115,7 +115,7 @@ import OverscrollDiagnostics
         for constraint in constraints.withoutRepeats.sorted(by: { $0.serial < $1.serial }) where constraint.isActive {
             guard let equation = equation(of: constraint).map(bounded) else { continue }
             if let old = installed[ObjectIdentifier(constraint)], old.priority == constraint.priority,
-                old.rule.equation.priority == equation.priority, adjust(old.rule, to: equation)
+                adjust(old.rule, to: equation)
             {
                 installed[ObjectIdentifier(constraint)]?.rule.equation = equation
                 continue
@@ -175,14 +175,7 @@ import OverscrollDiagnostics
     /// Makes, changes or removes one. In a conflict it is the program's newest constraint that breaks.
     func keep(_ purpose: Purpose, of entry: Entry, as given: LinearConstraint?) {
         var equation = given.map(bounded)
-        if let rule = entry.made[purpose] {
-            if let equation, rule.equation.priority == equation.priority, adjust(rule, to: equation) {
-                entry.made[purpose]?.equation.constant = equation.constant
-                return
-            }
-            remove(rule)
-            entry.made[purpose] = nil
-        }
+        guard !loosen(purpose, of: entry, for: equation) else { return }
         while let attempt = equation {
             do {
                 let id = try solver.add(attempt)
@@ -206,14 +199,16 @@ import OverscrollDiagnostics
     }
 
     /// Lets go of a pin that must change, if it cannot do so alone. `keep` then puts it back.
-    func loosen(_ purpose: Purpose, of entry: Entry, for equation: LinearConstraint?) {
-        guard let rule = entry.made[purpose] else { return }
-        if let equation = equation.map(bounded), rule.equation.priority == equation.priority, adjust(rule, to: equation)
-        {
+    /// - Returns: Whether it could, and so holds as `equation` says.
+    @discardableResult func loosen(_ purpose: Purpose, of entry: Entry, for equation: LinearConstraint?) -> Bool {
+        guard let rule = entry.made[purpose] else { return false }
+        if let equation = equation.map(bounded), adjust(rule, to: equation) {
             entry.made[purpose]?.equation.constant = equation.constant
-        } else {
-            keep(purpose, of: entry, as: nil)
+            return true
         }
+        remove(rule)
+        entry.made[purpose] = nil
+        return false
     }
 
     private func breakNewest(among ids: [ConstraintID], against own: Source) -> Bool {
@@ -235,7 +230,7 @@ import OverscrollDiagnostics
 
     /// Returns whether a change of the constant was all that was needed, and could be made.
     private func adjust(_ rule: Rule, to equation: LinearConstraint) -> Bool {
-        guard rule.equation.relation == equation.relation,
+        guard rule.equation.relation == equation.relation, rule.equation.priority == equation.priority,
             rule.equation.terms.elementsEqual(
                 equation.terms, by: { $0.variable == $1.variable && abs($0.coefficient - $1.coefficient) < 1e-12 })
         else { return false }

@@ -46,13 +46,3 @@ extension LayoutOperand {
         parts = end.parts + start.parts.map { Part(item: $0.item, attribute: $0.attribute, sign: -$0.sign) }
     }
 }
-
-extension UIView {
-    /// The usual cases, a view with its superview or a sibling, take no walk up the hierarchy.
-    func commonAncestor(with other: UIView) -> UIView? {
-        if other === self || other.parent === self { return self }
-        if let parent, parent === other || parent === other.parent { return parent }
-        let own = Set(ancestry.map(ObjectIdentifier.init))
-        return other.ancestry.first { own.contains(ObjectIdentifier($0)) }
-    }
-}

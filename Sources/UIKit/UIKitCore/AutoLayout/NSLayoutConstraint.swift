@@ -2,6 +2,8 @@ import OverscrollDiagnostics
 
 /// Says that first = multiplier × second + constant, or at least or at most that. It holds its items weakly.
 @preconcurrency @MainActor open class NSLayoutConstraint: NSObject {
+    /// The standard gap between two views, in points. Documented.
+    private static let systemSpacing: CGFloat = 8
     private static var activations: Int = 0
 
     private(set) var first: LayoutOperand = LayoutOperand(parts: [])
@@ -43,7 +45,7 @@ import OverscrollDiagnostics
     /// to the next in their fonts. Ours.
     package func spacedBySystem(times multiplier: CGFloat = 1) -> NSLayoutConstraint {
         let isBetweenLines = parts.allSatisfy { $0.attribute.isBaseline && $0.measuredView?.textBaselines != nil }
-        constant = (isBetweenLines ? 0 : systemSpacing) * multiplier
+        constant = (isBetweenLines ? 0 : Self.systemSpacing) * multiplier
         textSpacing = multiplier.isFinite ? multiplier : 0
         return self
     }
@@ -160,11 +162,3 @@ import OverscrollDiagnostics
 }
 
 extension NSLayoutConstraint: AssociationOwner {}
-
-extension UILayoutPriority {
-    func isAccepted(by call: String) -> Bool {
-        if rawValue > 0 && rawValue <= 1000 { return true }
-        Diagnostic.report(call, "\(rawValue) is no priority, so it was ignored", cure: "Use one above 0 and up to 1000")
-        return false
-    }
-}

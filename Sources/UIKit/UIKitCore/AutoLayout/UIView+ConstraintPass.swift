@@ -31,12 +31,26 @@ extension UIView {
         backingLayer.setNeedsLayoutUnlessLayingOut()
     }
 
+    /// Constraints place the view now, where its frame did, or the reverse.
+    func noteChangeOfPlacement() {
+        layoutNode.hasBeenPlaced = false
+        request([.sync, .measure])
+        askToBePlaced()
+    }
+
+    func noteChangeOfIntrinsicSize() {
+        guard existingLayoutNode != nil, !translatesAutoresizingMaskIntoConstraints else { return }
+        request([.sync, .measure])
+        askToBePlaced()
+        parent?.subviewWasMeasuredAgain(self)
+    }
+
     /// The frame, an inset or the offset may have changed.
     func noteGeometryChange() {
         guard let node = existingLayoutNode, let engine = node.engine else { return }
         if !chores.contains(.sync) && engine.isBehind(self) {
             request(.sync)
-            (parent ?? self).backingLayer.setNeedsLayoutUnlessLayingOut()
+            askToBePlaced()
         }
         // A frame that was set by hand lasts until the superview's next layout.
         if !node.isBeingPlaced { setNeedsPlacing(soon: false) }
@@ -63,8 +77,11 @@ extension UIView {
         guard !translatesAutoresizingMaskIntoConstraints else { return }
         if !layoutNode.isUnplaced { (parent ?? self).layoutNode.unplaced.append(Weak(self)) }
         layoutNode.isUnplaced = true
-        if soon { (parent ?? self).backingLayer.setNeedsLayoutUnlessLayingOut() }
+        if soon { askToBePlaced() }
     }
+
+    /// A view is placed in its superview's layout, and a root in its own.
+    private func askToBePlaced() { (parent ?? self).backingLayer.setNeedsLayoutUnlessLayingOut() }
 
     // MARK: Coming and going
 
@@ -92,9 +109,8 @@ extension UIView {
         for constraint in parent.baselineTiesAround { engine?.uninstall(constraint) }
         parent.reinterpretBaselines()
         engine?.forget(views + views.flatMap(\.layoutNode.guides))
-        for view in views { view.layoutNode.hasBeenPlaced = false }
-        for view in views {
-            (view.layoutNode.engine, view.layoutNode.isUnplaced, view.layoutNode.unplaced) = (nil, false, [])
+        for node in views.map(\.layoutNode) {
+            (node.engine, node.hasBeenPlaced, node.isUnplaced, node.unplaced) = (nil, false, false, [])
         }
         parent.request(.sync)
         chores.insert(.arrive)
@@ -104,7 +120,7 @@ extension UIView {
 
     /// The hierarchy's engine, with every change solved. Nil if it has no constraints.
     /// - Parameter mayRetry: Whether to start again if views leave as they are asked for their figures.
-@discardableResult func solvedEngine(mayRetry: Bool = true) -> LayoutEngine? {
+    @discardableResult func solvedEngine(mayRetry: Bool = true) -> LayoutEngine? {
         let root = rootView
         // A view whose superview was freed has been told nothing.
         if let node = root.existingLayoutNode, node.engine == nil && node.ownEngine == nil && !node.held.isEmpty {
@@ -141,7 +157,7 @@ extension UIView {
             (root.layoutNode.ownEngine, root.isSolving) = (nil, false)
             for view in root.descendantsThenSelf() { view.existingLayoutNode?.engine = nil }
             root.request(.arrive)
-return mayRetry ? solvedEngine(mayRetry: false) : nil
+            return mayRetry ? solvedEngine(mayRetry: false) : nil
         }
         for view in synced where view.layoutNode.engine != nil {
             view.setNeedsPlacing(soon: !view.layoutNode.hasBeenPlaced)
@@ -199,12 +215,6 @@ return mayRetry ? solvedEngine(mayRetry: false) : nil
             engine.contentLength(of: self, along: $0).map { roundedToPixel($0 + 1e-6) }
         }
         adoptSolvedContent(width: lengths[0], height: lengths[1])
-    }
-
-    var rootView: UIView {
-        var root = self
-        while let parent = root.parent { root = parent }
-        return root
     }
 
     /// Edges are rounded, and not the size, so that neighbours neither overlap nor part.

@@ -19,6 +19,13 @@ extension UIView {
         return roundedUpToPixels(engine.rect(of: self).size)
     }
 
+    var isLeftOpenByConstraints: Bool {
+        guard let engine = solvedEngine(), existingLayoutNode?.engine != nil else {
+            return !translatesAutoresizingMaskIntoConstraints
+        }
+        return engine.isAmbiguous(self)
+    }
+
     func intrinsicSize(wrappingAt width: CGFloat?) -> CGSize {
         layoutNode.wrapWidth = width
         let size = intrinsicContentSize

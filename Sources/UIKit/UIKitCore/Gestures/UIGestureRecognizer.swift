@@ -90,14 +90,14 @@ import OverscrollDiagnostics
     // MARK: For our own subclasses
 
     /// Whether the gesture also gets a touch that stops moving content.
-    @_spi(Overscroll) open var receivesCatchingTouches: Bool { false }
+    var receivesCatchingTouches: Bool { false }
     @_spi(Overscroll) open func receivesTouches(from origin: UITouch.Origin) -> Bool { origin == .finger }
     /// Whether the gesture goes on after its fingers have lifted, as between two taps.
-    @_spi(Overscroll) open var awaitsAnotherTouch: Bool { false }
+    var awaitsAnotherTouch: Bool { false }
     /// Whether a rival that asks to begin at the same moment goes first.
     @_spi(Overscroll) open func givesWay(toRival rival: UIGestureRecognizer) -> Bool { false }
     /// The request to begin has been granted, and the first action is about to be sent.
-    @_spi(Overscroll) open func gestureWasGranted() {}
+    func gestureWasGranted() {}
 
     package nonisolated(unsafe) var associations: Associations = [:]
 }

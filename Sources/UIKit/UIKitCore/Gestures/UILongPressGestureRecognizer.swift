@@ -42,5 +42,5 @@
         counter.reset()
     }
 
-    @_spi(Overscroll) open override var awaitsAnotherTouch: Bool { counter.isBetweenTaps }
+    override var awaitsAnotherTouch: Bool { counter.isBetweenTaps }
 }

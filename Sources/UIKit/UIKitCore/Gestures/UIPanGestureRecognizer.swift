@@ -76,10 +76,10 @@ import ScrollPhysics
         origin == .finger || origin == .touchpadScroll && allowedScrollTypesMask.contains(.continuous)
     }
 
-    @_spi(Overscroll) open override var receivesCatchingTouches: Bool { true }
+    override var receivesCatchingTouches: Bool { true }
 
     /// The slop comes off only now, so that `gestureRecognizerShouldBegin` can read a direction from the translation.
-    @_spi(Overscroll) open override func gestureWasGranted() {
+    override func gestureWasGranted() {
         let limit = SIMD2(repeating: threshold.isSpent ? threshold.distance : 0)
         spent = convert(dragged(in: slopView).clamped(lowerBound: -limit, upperBound: limit), from: slopView)
     }

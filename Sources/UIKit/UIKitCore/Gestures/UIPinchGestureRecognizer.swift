@@ -21,7 +21,7 @@
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent) { pair.lift(self, with: event) }
     open override func reset() { (pair, scale) = (FingerPair(), 1) }
 
-    @_spi(Overscroll) open override var receivesCatchingTouches: Bool { true }
+    override var receivesCatchingTouches: Bool { true }
     @_spi(Overscroll) open override func receivesTouches(from origin: UITouch.Origin) -> Bool {
         origin != .touchpadScroll
     }

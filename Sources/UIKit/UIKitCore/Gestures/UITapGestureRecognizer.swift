@@ -29,5 +29,5 @@
         (preventedGestureRecognizer as? UITapGestureRecognizer)?.numberOfTapsRequired ?? 0 <= numberOfTapsRequired
     }
 
-    @_spi(Overscroll) open override var awaitsAnotherTouch: Bool { counter.isBetweenTaps }
+    override var awaitsAnotherTouch: Bool { counter.isBetweenTaps }
 }

@@ -1,5 +1,8 @@
 /// The window in front of all others, which holds the keyboard and its accessory. Other touches pass through it.
 final class DockWindow: UIWindow {
+    /// Beyond any that a program is likely to choose. Ours.
+    private static let level: Level = .alert + 1e6
+
     /// As large as the screen, with the two views at its bottom. Moving it down takes them off the screen.
     let tray: UIView = UIView()
     private(set) var keys: UIView?
@@ -12,7 +15,7 @@ final class DockWindow: UIWindow {
 
     init() {
         super.init(frame: Stage.current.screen.bounds)
-        (windowLevel, tray.frame, shelf.owner) = (.alert + 1e6, bounds, self)
+        (windowLevel, tray.frame, shelf.owner) = (Self.level, bounds, self)
         addSubview(tray)
         tray.addSubview(shelf)
     }

@@ -10,6 +10,20 @@ extension UIView {
     /// The stage of the view's window, or the current one.
     package var stage: Stage { hostWindow?.windowStage ?? .current }
 
+    var rootView: UIView {
+        var root = self
+        while let parent = root.parent { root = parent }
+        return root
+    }
+
+    /// The usual cases, a view with its superview or a sibling, take no walk up the hierarchy.
+    func commonAncestor(with other: UIView) -> UIView? {
+        if other === self || other.parent === self { return self }
+        if let parent, parent === other || parent === other.parent { return parent }
+        let own = Set(ancestry.map(ObjectIdentifier.init))
+        return other.ancestry.first { own.contains(ObjectIdentifier($0)) }
+    }
+
     /// Makes `view` a subview. `position` is asked once the view has left its old place.
     func attach(_ view: UIView, call: String, at position: () -> Int) {
         guard view.parent !== self else { return reorder(view, to: position) }

@@ -49,7 +49,7 @@ extension UIView {
         updateInheritance()
     }
 
-    var resolvedBackground: CGColor? { background?.resolvedColor(with: traitCollection).cgColor }
+    package var runsRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
 
     func layoutDirectionDidChange() {
         reinterpretConstraints()
@@ -82,6 +82,10 @@ extension UIView {
 }
 
 extension UITraitCollection {
+    var interfaceDirection: UIUserInterfaceLayoutDirection {
+        layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+    }
+
     func overriding(_ style: UIUserInterfaceStyle) -> UITraitCollection {
         style == .unspecified
             ? self : UITraitCollection(traitsFrom: [self, UITraitCollection(userInterfaceStyle: style)])

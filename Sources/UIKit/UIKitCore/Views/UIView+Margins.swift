@@ -74,16 +74,12 @@ extension UIView {
     }
 
     package func physical(_ insets: NSDirectionalEdgeInsets) -> UIEdgeInsets {
-        let sides =
-            effectiveUserInterfaceLayoutDirection == .rightToLeft
-            ? (insets.trailing, insets.leading) : (insets.leading, insets.trailing)
+        let sides = runsRightToLeft ? (insets.trailing, insets.leading) : (insets.leading, insets.trailing)
         return UIEdgeInsets(top: insets.top, left: sides.0, bottom: insets.bottom, right: sides.1)
     }
 
     func directional(_ insets: UIEdgeInsets) -> NSDirectionalEdgeInsets {
-        let sides =
-            effectiveUserInterfaceLayoutDirection == .rightToLeft
-            ? (insets.right, insets.left) : (insets.left, insets.right)
+        let sides = runsRightToLeft ? (insets.right, insets.left) : (insets.left, insets.right)
         return NSDirectionalEdgeInsets(top: insets.top, leading: sides.0, bottom: insets.bottom, trailing: sides.1)
     }
 }

@@ -1,4 +1,9 @@
 extension UIView {
+    /// For a size that a view has no opinion on.
+    public nonisolated static let noIntrinsicMetric: CGFloat = -1
+    public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
+    public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
+
     /// The parts of a view, and of the space around it, that stretch when its superview is resized.
     public struct AutoresizingMask: OptionSet, Hashable, Sendable {
         public static let flexibleLeftMargin: AutoresizingMask = AutoresizingMask(rawValue: 1 << 0)

@@ -21,7 +21,7 @@ extension UIView {
         guard rect.isAccepted(by: "\(Self.self).resizableSnapshotView"), !rect.isEmpty else { return nil }
         if afterUpdates { layoutIfNeeded() }
         let snapshot = UIView(frame: CGRect(origin: .zero, size: rect.size))
-        guard caps != .zero else {
+        guard caps != .zero, caps.isAccepted(by: "\(Self.self).resizableSnapshotView") else {
             snapshot.layer.contents = picture(of: rect)
             return snapshot
         }

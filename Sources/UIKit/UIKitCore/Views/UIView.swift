@@ -1,4 +1,5 @@
-import OverscrollDiagnostics
+// Swift cannot override a member of an extension, so this file lists all that a subclass may override. The work is
+// done in the files named `UIView+…`.
 
 /// A rectangle of the interface, which draws, holds other views and takes touches.
 @preconcurrency @MainActor open class UIView: UIResponder, CALayerDelegate, UITraitEnvironment {
@@ -30,20 +31,13 @@ import OverscrollDiagnostics
     package var holdsNotifications: Bool = false
     var effects: [UIMotionEffect] = []
     var background: UIColor?
+    var unfinishedRestoration: (() -> Void)?
 
     public init(frame: CGRect) {
         backingLayer = Self.makeLayer()
         super.init()
         if frame.isAccepted(by: "\(Self.self).init(frame:)") { backingLayer.state.geometry.frame = frame }
-        backingLayer.delegate = self
-        backingLayer.owner = self
-        backingLayer.setNeedsLayout()
-        // Only a subclass can have anything to draw.
-        if Self.self != UIView.self {
-            backingLayer.state.contentsScale = inherited.traits.displayScale
-            backingLayer.setNeedsDisplay()
-            chores = .updateConstraints
-        }
+        takeChargeOfLayer()
     }
 
     public override convenience init() { self.init(frame: .zero) }
@@ -98,8 +92,6 @@ import OverscrollDiagnostics
     open func convert(_ point: CGPoint, from view: UIView?) -> CGPoint { layer.convert(point, from: space(of: view)) }
     open func convert(_ rect: CGRect, to view: UIView?) -> CGRect { layer.convert(rect, to: space(of: view)) }
     open func convert(_ rect: CGRect, from view: UIView?) -> CGRect { layer.convert(rect, from: space(of: view)) }
-
-    private func space(of view: UIView?) -> CALayer? { (view ?? hostWindow)?.layer }
 
     // MARK: Hierarchy
 
@@ -187,22 +179,12 @@ import OverscrollDiagnostics
 
     // MARK: Constraints
 
-    /// For a size that a view has no opinion on.
-    public nonisolated static let noIntrinsicMetric: CGFloat = -1
-    public nonisolated static let layoutFittingCompressedSize: CGSize = .zero
-    public nonisolated static let layoutFittingExpandedSize: CGSize = CGSize(width: 10_000, height: 10_000)
-
     /// A hint: `updateConstraints` is called whatever this says.
     open class var requiresConstraintBasedLayout: Bool { false }
 
     /// While true, the frame and the autoresizing mask decide where the view is. Set it to false to let constraints decide.
     @AlwaysObserved open var translatesAutoresizingMaskIntoConstraints: Bool = true {
-        didSet {
-            guard translatesAutoresizingMaskIntoConstraints != oldValue else { return }
-            layoutNode.hasBeenPlaced = false
-            request([.sync, .measure])
-            (parent ?? self).backingLayer.setNeedsLayoutUnlessLayingOut()
-        }
+        didSet { if translatesAutoresizingMaskIntoConstraints != oldValue { noteChangeOfPlacement() } }
     }
 
     /// The active constraints that the view holds, oldest first.
@@ -227,11 +209,8 @@ import OverscrollDiagnostics
     /// Follows the keyboard and its accessory, with their animation.
     open var keyboardLayoutGuide: UIKeyboardLayoutGuide { keyboardGuide }
     open var layoutGuides: [UILayoutGuide] { existingLayoutNode?.guides ?? [] }
+    open func addLayoutGuide(_ layoutGuide: UILayoutGuide) { adoptGuide(layoutGuide) }
     open func removeLayoutGuide(_ layoutGuide: UILayoutGuide) { dropGuide(layoutGuide) }
-
-    open func addLayoutGuide(_ layoutGuide: UILayoutGuide) {
-        adoptGuide(layoutGuide)
-    }
 
     /// Called before layout, for subviews first, once at the start and then whenever it was asked for.
     open func updateConstraints() { chores.remove(.updateConstraints) }
@@ -246,12 +225,7 @@ import OverscrollDiagnostics
     /// The size that the view's content calls for.
     open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
 
-    open func invalidateIntrinsicContentSize() {
-        guard existingLayoutNode != nil, !translatesAutoresizingMaskIntoConstraints else { return }
-        request([.measure, .sync])
-        (parent ?? self).backingLayer.setNeedsLayoutUnlessLayingOut()
-        parent?.subviewWasMeasuredAgain(self)
-    }
+    open func invalidateIntrinsicContentSize() { noteChangeOfIntrinsicSize() }
 
     /// How much the view resists being larger than its intrinsic size.
     open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
@@ -282,11 +256,7 @@ import OverscrollDiagnostics
     }
 
     open func frame(forAlignmentRect alignmentRect: CGRect) -> CGRect {
-        let insets = alignmentRectInsets
-        return insets == .zero
-            ? alignmentRect
-            : alignmentRect.inset(
-                by: UIEdgeInsets(top: -insets.top, left: -insets.left, bottom: -insets.bottom, right: -insets.right))
+        alignmentRectInsets == .zero ? alignmentRect : alignmentRect.inset(by: alignmentRectInsets.negated)
     }
 
     /// The descendant whose baseline counts as this view's. One without text has its top and its bottom.
@@ -307,25 +277,13 @@ import OverscrollDiagnostics
     }
 
     /// Whether the constraints leave the view's frame, or a scroll view's content size, open. It is slow.
-    open var hasAmbiguousLayout: Bool {
-        guard let engine = solvedEngine(), existingLayoutNode?.engine != nil else {
-            return !translatesAutoresizingMaskIntoConstraints
-        }
-        return engine.isAmbiguous(self)
-    }
+    open var hasAmbiguousLayout: Bool { isLeftOpenByConstraints }
 
     // MARK: Look
 
     open var backgroundColor: UIColor? {
-        // The layer's colour can be changed without us, say by an animator that is stopped.
-        get {
-            backingLayer.backgroundColor == resolvedBackground
-                ? background : backingLayer.backgroundColor.map(UIColor.init(cgColor:))
-        }
-        set {
-            background = newValue
-            backingLayer.backgroundColor = resolvedBackground
-        }
+        get { shownBackground }
+        set { setBackground(newValue) }
     }
 
     /// The superview's, unless one was set. Nil goes back to that.
@@ -343,12 +301,7 @@ import OverscrollDiagnostics
 
     open var isHidden: Bool {
         get { backingLayer.isHidden }
-        set {
-            guard newValue != backingLayer.isHidden else { return }
-            backingLayer.isHidden = newValue
-            parent?.subviewNeedsArranging(self)
-            notifyObservers()
-        }
+        set { setLayerHidden(newValue) }
     }
 
     open var clipsToBounds: Bool {
@@ -384,11 +337,7 @@ import OverscrollDiagnostics
     open func display(_ layer: CALayer) { layer.recordDrawing() }
     open func layerWillDraw(_ layer: CALayer) {}
 
-    open func draw(_ layer: CALayer, in ctx: CGContext) {
-        UIGraphicsPushContext(ctx)
-        withOwnTraits { draw(bounds) }
-        UIGraphicsPopContext()
-    }
+    open func draw(_ layer: CALayer, in ctx: CGContext) { drawBounds(in: ctx) }
 
     /// Paints the view and its subviews, stretched over a rectangle of the current graphics context.
     @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
@@ -404,9 +353,7 @@ import OverscrollDiagnostics
     open func resizableSnapshotView(
         from rect: CGRect, afterScreenUpdates afterUpdates: Bool, withCapInsets capInsets: UIEdgeInsets
     ) -> UIView? {
-        makeSnapshot(
-            of: rect, afterUpdates: afterUpdates,
-            caps: capInsets.isAccepted(by: "\(Self.self).resizableSnapshotView") ? capInsets : .zero)
+        makeSnapshot(of: rect, afterUpdates: afterUpdates, caps: capInsets)
     }
 
     // MARK: Motion
@@ -448,9 +395,7 @@ import OverscrollDiagnostics
     }
 
     open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
-        Self.userInterfaceLayoutDirection(
-            for: semanticContentAttribute,
-            relativeTo: traitCollection.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight)
+        Self.userInterfaceLayoutDirection(for: semanticContentAttribute, relativeTo: traitCollection.interfaceDirection)
     }
 
     open class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
@@ -486,6 +431,15 @@ import OverscrollDiagnostics
     open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) { disown(gestureRecognizer) }
     /// Asked of the touched view and of the recognizer's own view. False makes the gesture fail.
     open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
+
+    // MARK: State restoration
+
+    /// A view that has one keeps its state between launches.
+    open var restorationIdentifier: String?
+    /// Override this to write what the next launch needs, and call `super`.
+    open func encodeRestorableState(with coder: NSCoder) {}
+    /// Override this to read what the last launch wrote, and call `super`.
+    open func decodeRestorableState(with coder: NSCoder) {}
 
     // MARK: Hints, which are stored and change nothing here
 
@@ -532,20 +486,4 @@ import OverscrollDiagnostics
     @_spi(Overscroll) open func subviewWasMeasuredAgain(_ subview: UIView) {}
     @_spi(Overscroll) open func subviewWasRemoved(_ subview: UIView) {}
 
-    private static func makeLayer() -> CALayer {
-        if layerClass == CALayer.self { return CALayer() }
-        if let layer = (layerClass as? CALayer.Type)?.makeInstance() as? CALayer { return layer }
-        Diagnostic.report("\(self).layerClass", "\(layerClass) is not a layer", cure: "Return a subclass of CALayer")
-        return CALayer()
-    }
-
-    // MARK: State restoration
-
-    var unfinishedRestoration: (() -> Void)?
-    /// A view that has one keeps its state between launches.
-    open var restorationIdentifier: String?
-    /// Override this to write what the next launch needs, and call `super`.
-    open func encodeRestorableState(with coder: NSCoder) {}
-    /// Override this to read what the last launch wrote, and call `super`.
-    open func decodeRestorableState(with coder: NSCoder) {}
 }

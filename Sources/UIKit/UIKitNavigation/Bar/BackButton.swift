@@ -2,6 +2,8 @@
 final class BackButton: UIButton {
     /// From the edge of the bar to the title, in points. Ours, after iOS's look.
     private static let titleStart: CGFloat = 27
+    /// With no title, in points: the least that a finger can aim at. Documented.
+    private static let bareWidth: CGFloat = 44
 
     var fullTitle: String = ""
 
@@ -26,7 +28,7 @@ final class BackButton: UIButton {
             if width <= room { return width }
         }
         setTitle(nil, for: .normal)
-        return 44
+        return Self.bareWidth
     }
 
     override func tintColorDidChange() {
@@ -36,7 +38,7 @@ final class BackButton: UIButton {
 
     override func draw(_ rect: CGRect) {
         func point(_ x: CGFloat, _ y: CGFloat) -> CGPoint {
-            CGPoint(x: effectiveUserInterfaceLayoutDirection == .rightToLeft ? bounds.width - x : x, y: bounds.midY + y)
+            CGPoint(x: runsRightToLeft ? bounds.width - x : x, y: bounds.midY + y)
         }
         let path = UIBezierPath()
         path.move(to: point(19.5, -8.5))

@@ -66,12 +66,12 @@ final class BarContent: UIView {
 
     /// The title is centred where it can be. The back button's own title gives way to it.
     private func arrange() {
-        let isFlipped = effectiveUserInterfaceLayoutDirection == .rightToLeft
+
         let (safeStart, safeEnd) =
-            isFlipped ? (safeAreaInsets.right, safeAreaInsets.left) : (safeAreaInsets.left, safeAreaInsets.right)
+            runsRightToLeft ? (safeAreaInsets.right, safeAreaInsets.left) : (safeAreaInsets.left, safeAreaInsets.right)
         func place(_ view: UIView, from start: CGFloat, size: CGSize) {
             view.translatesAutoresizingMaskIntoConstraints = true
-            let x = isFlipped ? bounds.width - start - size.width : start
+            let x = runsRightToLeft ? bounds.width - start - size.width : start
             view.setUntransformedFrame(
                 CGRect(
                     origin: CGPoint(x: roundedToPixel(x), y: roundedToPixel((bounds.height - size.height) / 2)),

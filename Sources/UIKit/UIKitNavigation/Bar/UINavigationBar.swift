@@ -5,6 +5,10 @@
     /// How far a title slides as it fades, as a share of the bar's width. Ours.
     private static let slide: CGFloat = 0.25
 
+    /// Of a change of items, in seconds, and of the backdrop while it is translucent. Ours, after iOS's look.
+    private static let duration: TimeInterval = 0.35
+    private static let translucentAlpha: CGFloat = 0.97
+
     /// Its controller's way back, if it has one.
     var onBack: (() -> Void)?
     private var stack: [UINavigationItem] = []
@@ -47,7 +51,7 @@
             steps.changes()
             return steps.end(true)
         }
-        UIView.animate(withDuration: 0.35, animations: steps.changes) { _ in steps.end(true) }
+        UIView.animate(withDuration: Self.duration, animations: steps.changes) { _ in steps.end(true) }
     }
 
     open func pushItem(_ item: UINavigationItem, animated: Bool) { setItems(stack + [item], animated: animated) }
@@ -79,7 +83,7 @@
                 if let onBack = self?.onBack { onBack() } else { self?.popItem(animated: true) }
             }
         }
-        let sign: CGFloat = isGoingBack == (effectiveUserInterfaceLayoutDirection == .rightToLeft) ? 1 : -1
+        let sign: CGFloat = isGoingBack == runsRightToLeft ? 1 : -1
         let distance = sign * Self.slide * bounds.width
         adopt(items, shownBy: new)
         UIView.performWithoutAnimation {
@@ -109,6 +113,6 @@
 
     private func paint() {
         backdrop.backgroundColor = barTintColor ?? .systemBackground
-        backdrop.alpha = isTranslucent ? 0.97 : 1
+        backdrop.alpha = isTranslucent ? Self.translucentAlpha : 1
     }
 }

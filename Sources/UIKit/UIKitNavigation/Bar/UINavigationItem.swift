@@ -8,6 +8,9 @@
         case minimal
     }
 
+    /// Of an animated change of buttons, in seconds. Ours.
+    private static let duration: TimeInterval = 0.25
+
     weak var bar: UINavigationBar?
 
     public override init() { super.init() }
@@ -83,6 +86,7 @@
     private func change(_ animated: Bool, _ changes: @escaping () -> Void) {
         guard animated, let bar else { return changes() }
         UIView.transition(
-            with: bar, duration: 0.25, options: [.transitionCrossDissolve, .allowUserInteraction], animations: changes)
+            with: bar, duration: Self.duration, options: [.transitionCrossDissolve, .allowUserInteraction],
+            animations: changes)
     }
 }

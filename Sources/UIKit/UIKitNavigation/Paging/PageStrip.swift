@@ -2,15 +2,6 @@ import ScrollPhysics
 @_spi(Overscroll) import UIKitCore
 @_spi(Overscroll) import UIKitScrolling
 
-/// Where a neighbour lies on the screen: to the left or above, or to the right or below.
-enum PageSide: Int, CaseIterable {
-    case start = -1
-    case end = 1
-
-    var sign: CGFloat { CGFloat(rawValue) }
-    var opposite: PageSide { self == .start ? .end : .start }
-}
-
 /// A scroll view three pages long that rests on the middle one. Programs take its delegate for themselves, so it tells
 /// its pager of everything through overrides. Places along it are counted in pages from the middle.
 final class PageStrip: UIScrollView, UIGestureRecognizerDelegate {
@@ -39,7 +30,7 @@ final class PageStrip: UIScrollView, UIGestureRecognizerDelegate {
 
     /// A page and one gap, in points.
     var length: CGFloat { isVertical ? bounds.height : bounds.width }
-    var isMirrored: Bool { !isVertical && effectiveUserInterfaceLayoutDirection == .rightToLeft }
+    var isMirrored: Bool { !isVertical && runsRightToLeft }
 
     /// A place within half a pixel of a page is that page's.
     var place: CGFloat {

@@ -14,7 +14,7 @@ extension StockAnimator {
             to.layoutIfNeeded()
             let fades = UIAccessibility.isReduceMotionEnabled && !context.isInteractive
             let (alpha, width) = (upper.alpha, container.bounds.width)
-            let reach = fades ? 0 : container.effectiveUserInterfaceLayoutDirection == .rightToLeft ? -width : width
+            let reach = fades ? 0 : container.runsRightToLeft ? -width : width
             @MainActor func cover(_ isCovered: Bool) {
                 upper.transform = CGAffineTransform(translationX: isCovered ? 0 : reach, y: 0)
                 lower.transform = CGAffineTransform(translationX: isCovered ? -parallax * reach : 0, y: 0)

@@ -149,7 +149,7 @@
         bar.setNeedsLayout()
         navigator.stage.addedSafeArea.top = isBarHidden ? 0 : height
         navigator.layOutTop()
-        edgeSwipe.recognizer.edges = view.effectiveUserInterfaceLayoutDirection == .rightToLeft ? .right : .left
+        edgeSwipe.recognizer.edges = view.runsRightToLeft ? .right : .left
     }
 
     private func announceFirstScreen() {
