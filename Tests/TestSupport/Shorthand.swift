@@ -62,7 +62,11 @@ extension UIImage {
         )
         return image.withPixels { bytes, stride in
             var box = CGRect.null
+            let white = Data(repeating: .max, count: columns.count * 4)
             for y in rows {
+                let row = bytes[(y * stride + columns.lowerBound * 4)..<(y * stride + columns.upperBound * 4)]
+                // A debug build is slow to look at each pixel, and most rows are blank.
+                guard Data(UnsafeRawBufferPointer(rebasing: row)) != white else { continue }
                 let inked = columns.filter { bytes.load(fromByteOffset: y * stride + $0 * 4, as: UInt32.self) != .max }
                 guard let first = inked.first, let last = inked.last else { continue }
                 box = box.union(

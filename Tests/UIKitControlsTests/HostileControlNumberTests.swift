@@ -39,6 +39,7 @@ private final class Sized: UIView {
         let uses: [String: (UILabel, Odd) -> Void] = [
             "numberOfLines": { $0.numberOfLines = $1.whole },
             "minimumScaleFactor": { ($0.adjustsFontSizeToFitWidth, $0.minimumScaleFactor) = (true, $1.number) },
+            "font": { $0.font = .systemFont(ofSize: $1.number) },
             "shadowOffset": { ($0.shadowColor, $0.shadowOffset) = (.red, $1.size) },
             "preferredMaxLayoutWidth": { label, odd in
                 label.preferredMaxLayoutWidth = odd.number
@@ -61,6 +62,7 @@ private final class Sized: UIView {
         let uses: [String: (UIButton, Odd) -> Void] = [
             "contentEdgeInsets": { ($0.configuration, $0.contentEdgeInsets) = (nil, $1.insets) },
             "parts' insets": { ($0.titleEdgeInsets, $0.imageEdgeInsets) = ($1.insets, $1.insets) },
+            "font": { $0.titleLabel?.font = .systemFont(ofSize: $1.number) },
             "imagePadding": { $0.configuration?.imagePadding = $1.number },
             "contentInsets": { $0.configuration?.contentInsets = $1.sides },
         ]
@@ -83,6 +85,15 @@ private final class Sized: UIView {
         #expect(failures == [])
     }
 
+    @Test func scrubbingFarAmongEndlessPagesStopsAtTheLast() {
+        let (device, dots) = (TestDevice(), UIPageControl())
+        device.showCanvas().add(dots, rect(0, 0, 200, 40))
+        (dots.numberOfPages, dots.currentPage) = (.max, .max - 5000)
+        let finger = device.touchDown(at: point(100, 20))
+        finger.move(to: point(1e6, 20))
+        #expect(dots.currentPage == .max - 1)
+    }
+
     @Test func stacks() {
         let uses: [String: (UIStackView, Odd) -> Void] = [
             "spacing": { $0.spacing = $1.number },
@@ -96,7 +107,9 @@ private final class Sized: UIView {
         #expect(feed(uses) { UIStackView(arrangedSubviews: [Sized(), Sized()]) } == [])
     }
 
-    @Test func indicatorsAndBlurs() {
+    @Test func imagesIndicatorsAndBlurs() {
+        let image = UIGraphicsImageRenderer(size: size(9, 9)).image { $0.fill(rect(0, 0, 9, 9)) }
+        #expect(feed([:]) { UIImageView(image: image) as UIView } == [])
         #expect(feed([:]) { UIActivityIndicatorView(style: .large) as UIView } == [])
         #expect(feed([:]) { UIVisualEffectView(effect: UIBlurEffect(style: .dark)) as UIView } == [])
     }
@@ -104,6 +117,7 @@ private final class Sized: UIView {
     @Test func textFields() {
         let uses: [String: (Field, Odd) -> Void] = [
             "minimumFontSize": { ($0.adjustsFontSizeToFitWidth, $0.minimumFontSize) = (true, $1.number) },
+            "font": { $0.font = .systemFont(ofSize: $1.number) },
             "marked text": { $0.setMarkedText("ab", selectedRange: NSRange(location: $1.whole, length: $1.whole)) },
             "places": { field, odd in
                 let end = field.endOfDocument

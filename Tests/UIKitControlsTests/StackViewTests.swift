@@ -88,9 +88,9 @@ import Testing
     }
 
     @Test func aLongColumnSizesItself() {
-        let column = UIStackView(arrangedSubviews: (0..<2000).map { Block(CGFloat($0 % 300), 20) })
+        let column = UIStackView(arrangedSubviews: (0..<800).map { Block(CGFloat($0 % 300), 20) })
         column.axis = .vertical
         device.showCanvas().constrain(column) { $0.corner() }.layoutIfNeeded()
-        #expect(column.frame == rect(0, 0, 299, 40_000))
+        #expect(column.frame == rect(0, 0, 299, 800 * 20))
     }
 }

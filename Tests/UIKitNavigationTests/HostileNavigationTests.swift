@@ -258,6 +258,12 @@ private final class OddDriver: UIPercentDrivenInteractiveTransition, UIViewContr
                 item?.titleView = UIView(frame: odd.rect)
                 item?.leftBarButtonItem = UIBarButtonItem(customView: UIView(frame: odd.rect))
             },
+            "a bar of its own": { app, odd in
+                let bar = UINavigationBar(frame: odd.rect)
+                app.window.addSubview(bar)
+                for title in ["A", "B"] { bar.pushItem(UINavigationItem(title: title), animated: true) }
+                bar.frame.size = bar.sizeThatFits(odd.size)
+            },
             "frame": { $0.navigation?.view.frame = $1.rect },
             "safe area": { $0.navigation?.additionalSafeAreaInsets = $1.insets },
         ]

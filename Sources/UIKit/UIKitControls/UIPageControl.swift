@@ -100,10 +100,9 @@
         let travel = (touch.location(in: self).x - grip.x) * direction
         if allowsContinuousInteraction && abs(travel) >= Self.slop { interactionState = .continuous }
         guard interactionState == .continuous else { return true }
-        let steps = min(
-            max((travel / Self.pitch).rounded(), -CGFloat(grip.pageUnderFinger)),
-            CGFloat(pages - 1 - grip.pageUnderFinger))
-        turn(to: grip.pageUnderFinger + (Int(exactly: steps) ?? 0))
+        // The limit is applied to whole numbers, since a CGFloat cannot hold every count of pages.
+        let steps = Int(exactly: (travel / Self.pitch).rounded()) ?? 0
+        turn(to: grip.pageUnderFinger + min(steps, pages - 1 - grip.pageUnderFinger))
         return true
     }
 

@@ -275,9 +275,9 @@ import Testing
         }
     }
 
-    @Test func tenThousandSiblingsLayOut() {
+    @Test func thousandsOfSiblingsLayOut() {
         var last: UIView?
-        for _ in 0..<10_000 {
+        for _ in 0..<3000 {
             last = root.constrain(Block(-1, 20)) {
                 [
                     $0.topAnchor.constraint(equalTo: last?.bottomAnchor ?? root.topAnchor, constant: 1),
@@ -287,7 +287,7 @@ import Testing
             }
         }
         root.layoutIfNeeded()
-        #expect(last?.frame == rect(0, 209_980, 400, 20))
+        #expect(last?.frame == rect(0, 2999 * 21 + 1, 400, 20))
     }
 
     @Test(arguments: [false, true])

@@ -126,8 +126,21 @@ import Testing
         #expect(view.superview == nil)
     }
 
-    @Test func nestingTooDeepToDrawIsReported() {
-        _ = (0..<200).reduce(device.showCanvas()) { parent, _ in parent.add(UIView(), rect(0, 0, 9, 9), .red) }
-        #expect(device.snapshot().shows(.red, at: 5, 5) && device.takeMisusedCalls() == ["CALayer"])
+    @Test func aViewWhoseLayersWouldLieTooDeepIsNotAdded() {
+        let (outer, inner) = (UIView(), UIView())
+        _ = (1..<CALayer.mostLevels).reduce(inner.layer) { parent, _ in
+            parent.addSublayer(CALayer())
+            return parent.sublayers![0]
+        }
+        outer.addSubview(inner)
+        #expect(outer.subviews == [] && inner.superview == nil && device.takeMisusedCalls() == ["UIView.addSubview"])
+    }
+
+    @Test func aViewThatHasChangedControllersStaysWithTheNewOne() {
+        let (view, old, new) = (UIView(), UIViewController(), UIViewController())
+        old.view = view
+        new.view = view
+        old.view = UIView()
+        #expect(view.next === new)
     }
 }

@@ -56,7 +56,14 @@ private final class Subject: UIView {
     @Test func geometryAndLook() {
         let uses: Uses = [
             "init": { $0.view.addSubview(UIView(frame: $1.rect)) },
-            "frame": { $0.view.frame = $1.rect },
+            "frame": { scene, odd in for rect in odd.rects { scene.view.frame = rect } },
+            "window": { $0.view.window?.frame = $1.rect },
+            "another window": { scene, odd in
+                let window = UIWindow(frame: odd.rect)
+                window.rootViewController = UINavigationController(rootViewController: UIViewController())
+                window.makeKeyAndVisible()
+                window.layoutIfNeeded()
+            },
             "bounds": { $0.view.bounds = $1.rect },
             "size": { $0.view.bounds.size = $1.size },
             "center": { $0.view.center = $1.point },
@@ -76,6 +83,8 @@ private final class Subject: UIView {
             "questions": { scene, odd in
                 _ = scene.view.convert(odd.rect, to: scene.inner)
                 _ = scene.view.hitTest(odd.point, with: nil)
+                _ = scene.view.frame(forAlignmentRect: scene.view.alignmentRect(forFrame: odd.rect))
+                _ = scene.view.viewWithTag(odd.whole)
                 scene.view.setNeedsDisplay(odd.rect)
             },
             "pictures": { scene, odd in

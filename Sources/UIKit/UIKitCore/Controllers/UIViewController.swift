@@ -73,7 +73,7 @@ import OverscrollDiagnostics
             return loadedView
         }
         set {
-            loadedView?.controller = nil
+            if loadedView?.controller === self { loadedView?.controller = nil }
             loadedView = newValue
             newValue?.controller = self
             newValue?.request(.updateConstraints)

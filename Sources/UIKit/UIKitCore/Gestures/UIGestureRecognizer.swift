@@ -49,6 +49,8 @@ import OverscrollDiagnostics
 
     /// Makes this gesture wait until the other has failed, and fail if the other is recognized.
     open func require(toFail otherGestureRecognizer: UIGestureRecognizer) {
+        // Programs ask again with each reuse of a cell.
+        mustFailFirst.removeAll { $0.object == nil || $0.object === otherGestureRecognizer }
         if otherGestureRecognizer !== self { mustFailFirst.append(Weak(otherGestureRecognizer)) }
     }
 

@@ -28,7 +28,7 @@ import OverscrollDiagnostics
         return false
     }
 
-    static func refuseCircle(of node: AnyObject, call: String) -> Bool {
+    private static func refuseCircle(of node: AnyObject, call: String) -> Bool {
         Diagnostic.report(
             call, "a \(type(of: node)) cannot go inside itself or its own descendant",
             cure: "Check which is meant to hold which")

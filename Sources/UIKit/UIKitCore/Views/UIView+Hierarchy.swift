@@ -82,12 +82,9 @@ extension UIView {
     }
 
     private func canAdopt(_ view: UIView, call: String) -> Bool {
-        guard
-            Nesting.admits(view, into: self, call: "\(Self.self).\(call)", outer: { $0.parent }, inner: { $0.children })
-        else { return false }
-        // Masks, and layers that were added by hand, can make a circle too.
-        return !backingLayer.isDescendant(of: view.backingLayer)
-            || Nesting.refuseCircle(of: view, call: "\(Self.self).\(call)")
+        // Masks, and layers that were added by hand, can make a circle or too deep a nesting too.
+        Nesting.admits(view, into: self, call: "\(Self.self).\(call)", outer: { $0.parent }, inner: { $0.children })
+            && backingLayer.canAdopt(view.backingLayer, call: "\(Self.self).\(call)")
     }
 
     private func link(_ view: UIView, at index: Int) {
