@@ -8,6 +8,7 @@ import Testing
         let numbers: [Double] = [.nan, .infinity, -.infinity, 0, 1e30, 1e-300, 1e15, -1e15, 1e-12, -1, 1, 1, 2, 7]
         func number() -> Double { numbers.randomElement(using: &random)! }
         let variables = (0..<6).map { _ in solver.makeVariable() }
+        try solver.add(LinearConstraint(terms: [(variables[1], 1)], constant: -0.3, priority: 1))
         var added: [ConstraintID] = []
         for _ in 0..<60 {
             let constraint = LinearConstraint(
@@ -21,7 +22,7 @@ import Testing
         _ = solver.isAmbiguous(variables[0])
         for id in added { solver.remove(id) }
         try solver.add(LinearConstraint(terms: [(variables[0], 1)], constant: -5))
-        #expect(solver.value(of: variables[0]) == 5)
+        #expect(solver.value(of: variables[0]).isNear(5) && solver.value(of: variables[1]).isNear(0.3))
     }
 
     @Test func aVariableGoesOnlyOnceNothingNamesItAndIsThenUnknown() throws {

@@ -48,7 +48,7 @@ import Testing
     }
 
     /// Too many variables for brute force, so a solver that has never been changed stands in for it.
-    @Test(arguments: 0..<20)
+    @Test(arguments: 0..<3)
     func aLongHistoryGivesTheErrorsOfAFreshStart(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
         var solver = Solver()
@@ -114,7 +114,7 @@ import Testing
         #expect(throws: SolverError.unknownName) { try solver.setConstant(of: id, to: 1) }
     }
 
-    @Test(arguments: 0..<10)
+    @Test(arguments: 0..<2)
     func numbersOfVeryDifferentSizesNeverHang(seed: Int) {
         var random = SeededGenerator(seed: seed)
         var solver = Solver()

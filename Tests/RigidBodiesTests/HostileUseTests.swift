@@ -5,7 +5,10 @@ import Testing
     @Test(arguments: [Double.nan, .infinity, -.infinity, 0, -1, 1e30]) func noArgumentSpoilsTheWorld(n: Double) {
         let vector = Vector(n, n)
         var world = World.withFloor(at: 50)
-        let bodies = [world.add(.box(size: [9, 9], at: Pose(position: vector, angle: n)), at: .zero), world.add(.square(20), at: [5, 40])]
+        let bodies = [
+            world.add(.box(size: [9, 9], at: Pose(position: vector, angle: n)), at: .zero),
+            world.add(.square(20), at: [5, 40]),
+        ]
         var field = Field(.noise)
         (field.bodies, field.position, field.minimumRadius) = (bodies, vector, n)
         (field.smoothness, field.animationSpeed) = (n, n)
@@ -20,7 +23,8 @@ import Testing
         for change in changes {
             change(&world)
             world.run(0.05)
-            #expect(bodies.map { world.pose(of: $0, rewoundBy: n) }.allSatisfy { ($0.position.sum() + $0.angle).isFinite })
+            #expect(
+                bodies.map { world.pose(of: $0, rewoundBy: n) }.allSatisfy { ($0.position.sum() + $0.angle).isFinite })
         }
         let probe = Field.Probe(position: vector, velocity: vector, mass: n, charge: n)
         #expect(field.acceleration(of: probe, at: n).sum().isFinite)

@@ -40,7 +40,9 @@ private func variants(of usual: [Double], with number: Double) -> [[Double]] {
             var axis = ScrollAxis(content: 1000, viewport: 100)
             axis.viewport = n[0]
             var (tracker, streak) = (VelocityTracker(time: n[0]), FlickStreak())
-            var answers = [axis.shownOffset(pulledTo: -n[1]), axis.pulledOffset(showing: -n[1]), axis.nearest(to: n[1])]
+            var answers = [
+                axis.shownOffset(pulledTo: -n[1]), axis.pulledOffset(showing: -n[1]), axis.nearest(to: n[1]),
+            ]
             answers.append(axis.page(releasedAt: n[1], velocity: n[4], interrupted: (n[2], n[3])))
             for step in 0..<5 {
                 tracker.add([n[1], n[2]], at: n[3] + 0.01 * Double(step))

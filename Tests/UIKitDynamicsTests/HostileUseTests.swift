@@ -3,11 +3,13 @@ import Testing
 
 /// Items that fall and collide, with every kind of callback. At one of them a deed is done, a few times.
 @MainActor private final class Heap: UIDynamicAnimatorDelegate, UICollisionBehaviorDelegate {
-    enum Site: CaseIterable { case resume, pause, began, ended, action, join, leave, center, transform, field }
+    enum Site: CaseIterable {
+        case resume, pause, met, parted, landed, left, action, join, leave, center, transform, field
+    }
 
     final class Item: UIDynamicItem {
         var onSet: (Site) -> Void = { _ in }
-        var center: CGPoint = point(60, 60) { didSet { onSet(.center) } }
+        var center: CGPoint = point(60, 30) { didSet { onSet(.center) } }
         var transform: CGAffineTransform = .identity { didSet { onSet(.transform) } }
         let bounds: CGRect = rect(0, 0, 20, 20)
     }
@@ -25,7 +27,7 @@ import Testing
     private let deed: (Heap) -> Void
 
     init(in canvas: UIView, at site: Site, _ deed: @escaping (Heap) -> Void) {
-        (self.site, self.deed, view) = (site, deed, canvas.add(UIView(), rect(45, 80, 20, 20)))
+        (self.site, self.deed, view) = (site, deed, canvas.add(UIView(), rect(48, 60, 20, 20)))
         animator = UIDynamicAnimator(referenceView: canvas)
         let reach: (Site) -> Void = { [weak self] in self?.reach($0) }
         let field = UIFieldBehavior.field { _, _, _, _, _, _ in
@@ -40,7 +42,9 @@ import Testing
             collision.addItem(member)
             field.addItem(member)
         }
-        for child in [gravity, collision, field] { holder.addChildBehavior(child) }
+        let rubber = UIDynamicItemBehavior(items: [item, view])
+        rubber.elasticity = 0.4
+        for child in [gravity, collision, field, rubber] { holder.addChildBehavior(child) }
     }
 
     private func reach(_ reached: Site) {
@@ -52,9 +56,22 @@ import Testing
     func dynamicAnimatorWillResume(_ animator: UIDynamicAnimator) { reach(.resume) }
     func dynamicAnimatorDidPause(_ animator: UIDynamicAnimator) { reach(.pause) }
 
-    func collisionBehavior(_ behavior: UICollisionBehavior, beganContactFor item: UIDynamicItem, withBoundaryIdentifier name: NSCopying?, at p: CGPoint) { reach(.began) }
+    func collisionBehavior(
+        _ behavior: UICollisionBehavior, beganContactFor item: UIDynamicItem, withBoundaryIdentifier name: NSCopying?,
+        at p: CGPoint
+    ) { reach(.landed) }
 
-    func collisionBehavior(_ behavior: UICollisionBehavior, endedContactFor item1: UIDynamicItem, with item2: UIDynamicItem) { reach(.ended) }
+    func collisionBehavior(
+        _ behavior: UICollisionBehavior, endedContactFor item: UIDynamicItem, withBoundaryIdentifier name: NSCopying?
+    ) { reach(.left) }
+
+    func collisionBehavior(
+        _ behavior: UICollisionBehavior, beganContactFor item1: UIDynamicItem, with item2: UIDynamicItem, at p: CGPoint
+    ) { reach(.met) }
+
+    func collisionBehavior(
+        _ behavior: UICollisionBehavior, endedContactFor item1: UIDynamicItem, with item2: UIDynamicItem
+    ) { reach(.parted) }
 }
 
 @MainActor @Suite(.exclusiveDevice) struct HostileUseTests {
@@ -76,7 +93,7 @@ import Testing
                 let device = TestDevice(size: size(100, 100), scale: 1, framesPerSecond: 10)
                 let heap = Heap(in: device.showCanvas(), at: site, deed)
                 heap.animator?.addBehavior(heap.holder)
-                device.advance(by: site == .pause ? 4 : 1)
+                device.advance(by: site == .pause ? 6 : 1)
                 heap.animator?.removeAllBehaviors()
                 heap.animator?.removeAllBehaviors()
                 #expect(heap.deeds > 0 && heap.item.center.isFinite, "\(site), deed \(index)")
@@ -87,9 +104,13 @@ import Testing
         }
     }
 
-    @Test(arguments: [CGFloat.nan, .infinity, -.infinity, 0, -1, 1e30, -1e300]) func anyNumberLeavesItemsFinite(n: CGFloat) {
+    @Test(arguments: [CGFloat.nan, .infinity, -.infinity, 0, -1, 1e30, -1e300]) func anyNumberLeavesItemsFinite(
+        n: CGFloat
+    ) {
         typealias Use = (Table, [any UIDynamicItem]) -> Void
-        func each<Behavior: UIDynamicBehavior>(_ paths: [ReferenceWritableKeyPath<Behavior, CGFloat>], _ make: @escaping ([any UIDynamicItem]) -> Behavior) -> [Use] {
+        func each<Behavior: UIDynamicBehavior>(
+            _ paths: [ReferenceWritableKeyPath<Behavior, CGFloat>], _ make: @escaping ([any UIDynamicItem]) -> Behavior
+        ) -> [Use] {
             paths.map { path in { $0.add(make($1))[keyPath: path] = n } }
         }
         func field(_ field: UIFieldBehavior, _ items: [any UIDynamicItem]) -> UIFieldBehavior {
@@ -98,12 +119,22 @@ import Testing
         }
         let (place, vector, offset) = (point(n, n), CGVector(dx: n, dy: n), UIOffset(horizontal: n, vertical: n))
         var uses = each([\UIGravityBehavior.angle, \.magnitude, \.gravityDirection.dx]) { UIGravityBehavior(items: $0) }
-        uses += each([\UIPushBehavior.angle, \.magnitude, \.pushDirection.dy]) { UIPushBehavior(items: $0, mode: .continuous) }
+        uses += each([\UIPushBehavior.angle, \.magnitude, \.pushDirection.dy]) {
+            UIPushBehavior(items: $0, mode: .continuous)
+        }
         uses += each([\UISnapBehavior.damping, \.snapPoint.x]) { UISnapBehavior(item: $0[0], snapTo: .zero) }
-        uses += each([\UIDynamicItemBehavior.elasticity, \.friction, \.density, \.resistance, \.angularResistance, \.charge]) { UIDynamicItemBehavior(items: $0) }
-        uses += each([\UIAttachmentBehavior.length, \.frequency, \.damping, \.frictionTorque, \.anchorPoint.x]) { UIAttachmentBehavior(item: $0[0], attachedToAnchor: .zero) }
-        uses += each([\UIAttachmentBehavior.attachmentRange.minimum, \.attachmentRange.maximum]) { .slidingAttachment(with: $0[0], attachmentAnchor: .zero, axisOfTranslation: vector) }
-        uses += each([\UIFieldBehavior.strength, \.falloff, \.minimumRadius, \.position.x, \.direction.dx]) { field(.radialGravityField(position: .zero), $0) }
+        uses += each([
+            \UIDynamicItemBehavior.elasticity, \.friction, \.density, \.resistance, \.angularResistance, \.charge,
+        ]) { UIDynamicItemBehavior(items: $0) }
+        uses += each([\UIAttachmentBehavior.length, \.frequency, \.damping, \.frictionTorque, \.anchorPoint.x]) {
+            UIAttachmentBehavior(item: $0[0], attachedToAnchor: .zero)
+        }
+        uses += each([\UIAttachmentBehavior.attachmentRange.minimum, \.attachmentRange.maximum]) {
+            .slidingAttachment(with: $0[0], attachmentAnchor: .zero, axisOfTranslation: vector)
+        }
+        uses += each([\UIFieldBehavior.strength, \.falloff, \.minimumRadius, \.position.x, \.direction.dx]) {
+            field(.radialGravityField(position: .zero), $0)
+        }
         let others: [Use] = [
             { $0.add(field(.turbulenceField(smoothness: n, animationSpeed: n), $1)).region = UIRegion(radius: n) },
             { $0.add(field(.field { _, _, _, _, _, _ in vector }, $1)).region = UIRegion(size: size(n, n)).inverse() },
@@ -111,10 +142,15 @@ import Testing
             { $0.add(UIAttachmentBehavior(item: $1[0], offsetFromCenter: offset, attachedToAnchor: place)) },
             { $0.add(UIPushBehavior(items: $1, mode: .instantaneous)).setTargetOffsetFromCenter(offset, for: $1[0]) },
             { $0.free($1).addLinearVelocity(place, for: $1[0]) }, { $0.free($1).addAngularVelocity(n, for: $1[0]) },
-            { $0.enclose($1).setTranslatesReferenceBoundsIntoBoundary(with: UIEdgeInsets(top: n, left: n, bottom: n, right: 0)) },
+            {
+                $0.enclose($1).setTranslatesReferenceBoundsIntoBoundary(
+                    with: UIEdgeInsets(top: n, left: n, bottom: n, right: 0))
+            },
             { $0.enclose($1).addBoundary(withIdentifier: "a", from: .zero, to: place) },
             { $0.enclose($1).addBoundary(withIdentifier: "a", for: UIBezierPath(ovalIn: rect(0, 0, n, n))) },
-            { $0.enclose($1 + [Puck(n, n), Puck(50, 50, n), UIDynamicItemGroup(items: [Puck(n, 0, n), Puck(0, 0)])]) },
+            {
+                $0.enclose($1 + [Puck(n, n), Puck(50, 50, n), UIDynamicItemGroup(items: [Puck(n, 0, n), Puck(0, 0)])])
+            },
             { table, _ in _ = table.animator.items(in: rect(n, n, n, n)) },
         ]
         for (index, use) in (uses + others).enumerated() {
@@ -137,9 +173,14 @@ import Testing
         let (device, behaviors) = (TestDevice(), (0..<65).map { _ in UIDynamicBehavior() })
         for (outer, inner) in zip(behaviors, behaviors.dropFirst()).reversed() { outer.addChildBehavior(inner) }
         let region = (0..<10).reduce(UIRegion(radius: 5)) { region, _ in region.byUnion(with: region) }
-        let group = (0..<8).reduce(UIDynamicItemGroup(items: [Puck(0, 0)])) { group, _ in UIDynamicItemGroup(items: [group]) }
+        let group = (0..<8).reduce(UIDynamicItemGroup(items: [Puck(0, 0)])) { group, _ in
+            UIDynamicItemGroup(items: [group])
+        }
         #expect(behaviors[0].childBehaviors.isEmpty && region.contains(point(3, 0)) && group.items.isEmpty)
-        #expect(device.takeMisusedCalls() == ["UIDynamicBehavior.addChildBehavior", "UIRegion", "UIDynamicItemGroup.init(items:)"])
+        #expect(
+            device.takeMisusedCalls() == [
+                "UIDynamicBehavior.addChildBehavior", "UIRegion", "UIDynamicItemGroup.init(items:)",
+            ])
     }
 
     @Test func itemsPastTheLimitStayWhereTheyAre() {

@@ -99,7 +99,9 @@ import Testing
                 _ = device.snapshot()
                 saboteur.link?.invalidate()
                 try device.settle()
-                #expect(saboteur.deeds > 0 && saboteur.completions.heard == saboteur.completions.asked, "\(site), deed \(index)")
+                #expect(
+                    saboteur.deeds > 0 && saboteur.completions.heard == saboteur.completions.asked,
+                    "\(site), deed \(index)")
                 #expect(device.takeDiagnostics().isEmpty, "\(site), deed \(index)")
             }
         }
@@ -145,6 +147,45 @@ import Testing
         outer.add(group, forKey: nil)
         group.animations = nil
         #expect(device.takeMisusedCalls() == ["CALayer.addSublayer", "CAAnimationGroup.animations"])
+    }
+
+    @Test func drawingOrLayoutThatKeepsMakingAnotherLayerIsCutOff() {
+        final class Mirror: CALayer {
+            override func draw(in ctx: CGContext) {
+                for mirror in [Mirror(), Mirror()] {
+                    mirror.bounds = bounds
+                    mirror.setNeedsDisplay()
+                    mirror.render(in: ctx)
+                }
+            }
+        }
+        final class Template: CALayer {
+            override func layoutSublayers() {
+                for template in [Template(), Template()] {
+                    template.setNeedsLayout()
+                    template.layoutIfNeeded()
+                }
+            }
+        }
+        let (device, mirror) = (TestDevice(), Mirror())
+        mirror.bounds = rect(0, 0, 4, 4)
+        mirror.display()
+        Template().layoutSublayers()
+        #expect(device.takeMisusedCalls() == ["CALayer.display", "layoutIfNeeded", "layoutIfNeeded"])
+    }
+
+    @Test(arguments: [(32, 1, true), (33, 1, false), (30, 2, false)])
+    func aGroupPastTheLimitsDoesNothing(levels: Int, width: Int, runs: Bool) {
+        let (device, layer, fade) = (TestDevice(), CALayer(), CABasicAnimation(keyPath: "opacity"))
+        (fade.fromValue, fade.toValue) = (0, 0)
+        let outermost = (0..<levels).reduce(fade as CAAnimation) { member, _ in
+            let group = CAAnimationGroup()
+            group.animations = Array(repeating: member, count: width)
+            return group
+        }
+        layer.add(outermost, forKey: nil)
+        #expect(layer.presentation()?.opacity == (runs ? 0 : 1))
+        #expect(device.takeMisusedCalls() == (runs ? [] : ["CAAnimationGroup.animations"]))
     }
 
     @Test func transitionsThatInterruptOneAnotherDoNotPileUp() {

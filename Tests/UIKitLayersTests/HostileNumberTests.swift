@@ -43,7 +43,11 @@ private typealias Use<Subject> = @MainActor (Subject, CGFloat) -> Void
             { $0.contentsRect = rect($1, 0, 1, $1) }, { ($0.contentsGravity, $0.contentsScale) = (.center, $1) },
             { ($0.speed, $0.beginTime, $0.timeOffset) = (Float($1), $1, $1) },
             { $0.setValue($1, forKeyPath: "transform.scale") }, { $0.setValue($1, forKeyPath: "bounds.size.width") },
-            { _ = ($0.hitTest(point($1, $1)), $0.convert(rect($1, $1, $1, $1), from: nil), $0.convertTime($1, to: nil)) },
+            {
+                _ = (
+                    $0.hitTest(point($1, $1)), $0.convert(rect($1, $1, $1, $1), from: nil), $0.convertTime($1, to: nil)
+                )
+            },
             { $0.insertSublayer(CALayer(), at: $1 > 0 ? .max : 0) }, { $0.setNeedsDisplay(rect($1, $1, $1, $1)) },
             {
                 $0.mask = CALayer(layer: $0)
@@ -81,10 +85,13 @@ private typealias Use<Subject> = @MainActor (Subject, CGFloat) -> Void
     }
 
     @Test(arguments: numbers) func animations(n: CGFloat) {
-        func play<Animation: CAAnimation>(_ make: @autoclosure @escaping () -> Animation, _ set: @escaping Use<Animation>) -> Use<CALayer> {
+        func play<Animation: CAAnimation>(
+            _ make: @autoclosure @escaping () -> Animation, _ set: @escaping Use<Animation>
+        ) -> Use<CALayer> {
             { layer, n in
                 let animation = make()
-                (animation as? CAPropertyAnimation)?.keyPath = animation is CAKeyframeAnimation ? "position" : "transform.scale"
+                (animation as? CAPropertyAnimation)?.keyPath =
+                    animation is CAKeyframeAnimation ? "position" : "transform.scale"
                 (animation as? CABasicAnimation)?.toValue = 1.5
                 (animation as? CAKeyframeAnimation)?.values = [point(1, 1), point(9, 9), point(5, 2)]
                 set(animation, n)
@@ -104,9 +111,15 @@ private typealias Use<Subject> = @MainActor (Subject, CGFloat) -> Void
             play(CASpringAnimation()) { ($0.initialVelocity, $0.duration) = ($1, $0.settlingDuration) },
             play(CASpringAnimation(perceptualDuration: n, bounce: n)) { _, _ in },
             play(CAKeyframeAnimation()) { $0.keyTimes = [0, NSNumber(value: Double($1)), 1] },
-            play(CAKeyframeAnimation()) { ($0.values, $0.calculationMode) = ([point(0, 0), point($1, 0)], .cubicPaced) },
-            play(CAKeyframeAnimation()) { ($0.path, $0.calculationMode, $0.rotationMode) = (circle($1), .paced, .rotateAuto) },
-            play(CAKeyframeAnimation()) { ($0.keyPath, $0.path, $0.rotationMode) = ("transform", circle($1), .rotateAuto) },
+            play(CAKeyframeAnimation()) {
+                ($0.values, $0.calculationMode) = ([point(0, 0), point($1, 0)], .cubicPaced)
+            },
+            play(CAKeyframeAnimation()) {
+                ($0.path, $0.calculationMode, $0.rotationMode) = (circle($1), .paced, .rotateAuto)
+            },
+            play(CAKeyframeAnimation()) {
+                ($0.keyPath, $0.path, $0.rotationMode) = ("transform", circle($1), .rotateAuto)
+            },
             play(CATransition()) { ($0.type, $0.startProgress, $0.endProgress) = (.push, Float($1), Float($1)) },
             play(CAAnimationGroup()) { ($0.animations, $0.duration) = ([CATransition()], $1) },
         ]

@@ -12,7 +12,17 @@ public struct Solver: Sendable {
         /// Of the equation.
         let terms: [Row.Term]
         var constant: Double
+
+        /// Whether its numbers are so large or small that taking it out would leave their rounding errors behind.
+        var isCoarse: Bool {
+            constant.magnitude > coarseConstant
+                || terms.contains { !fineCoefficients.contains($0.coefficient.magnitude) }
+        }
     }
+
+    /// Ours: within these, what rounding leaves in other rows is near the tableau's tolerance or below it.
+    private static let coarseConstant: Double = 1e10
+    private static let fineCoefficients: ClosedRange<Double> = 1e-6...1e6
 
     private var tableau: Tableau = Tableau()
     private var records: [ConstraintID: Record] = [:]
@@ -73,6 +83,9 @@ public struct Solver: Sendable {
         guard let record = records.removeValue(forKey: id) else { return }
         for term in record.terms { tableau.symbols[term.symbol].mentions -= 1 }
         for error in record.errors { tableau.addCost(record.cost, times: -1, to: error) }
+        // A marker that stands in no row has been rounded away, and its equation can no longer be found.
+        let isLost = tableau.symbols[record.marker].row == nil && !tableau.symbols[record.marker].isUsed
+        if isLost || record.isCoarse { tableau.isWorn = true }
         if tableau.symbols[record.marker].row == nil, let leaving = tableau.rowToYield(to: record.marker) {
             tableau.pivot(record.marker, for: leaving)
         }
@@ -185,6 +198,7 @@ public struct Solver: Sendable {
     private mutating func shift(_ id: ConstraintID, to constant: Double) {
         guard let record = records[id] else { return }
         records[id]?.constant = constant
+        if record.constant.magnitude > Self.coarseConstant { tableau.isWorn = true }
         let (marker, change) = (record.marker, record.sign * (constant - record.constant))
         for user in tableau.symbols[marker].users {
             let coefficient = tableau.symbols[user].row?.coefficient(of: marker) ?? 0

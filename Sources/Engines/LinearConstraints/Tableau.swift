@@ -38,6 +38,7 @@ struct Tableau {
         var search: Int = 0
 
         var users: [Int] { Array(rows) + definitions }
+        var isUsed: Bool { !rows.isEmpty || !definitions.isEmpty }
     }
 
     /// A restricted symbol may be this far below zero, by rounding.

@@ -83,13 +83,8 @@ public struct Spring: Hashable, Sendable {
         )
     }
 
-    /// By bisection: where in the range `holds` stops being true, or its start if it never is.
+    /// Where in the range `holds` stops being true, or its start if it never is.
     private static func lastTime(after start: Double, until end: Double, _ holds: (Double) -> Bool) -> Double {
-        var (low, high) = (start, end)
-        for _ in 0..<60 {
-            let middle = (low + high) / 2
-            if holds(middle) { low = middle } else { high = middle }
-        }
-        return low
+        bisect(from: start, to: end, holds).low
     }
 }

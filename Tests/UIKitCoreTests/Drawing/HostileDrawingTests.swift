@@ -49,12 +49,20 @@ import Testing
                 }
             })
         check([
-            { _ in UIColor(hue: n, saturation: n, brightness: n, alpha: n).getHue(nil, saturation: nil, brightness: nil, alpha: nil) },
+            { _ in
+                UIColor(hue: n, saturation: n, brightness: n, alpha: n).getHue(
+                    nil, saturation: nil, brightness: nil, alpha: nil)
+            },
             { _ in UIColor(red: n, green: n, blue: 0, alpha: n).getWhite(nil, alpha: nil) },
             { _ in UIColor.label.withAlphaComponent(n).set() }, { _ in UIRectFill(box) }, { _ in UIRectFrame(box) },
             { $0.clear(box) }, { $0.stroke(box, width: n) }, { $0.strokeLineSegments(between: [.zero, place]) },
-            { _ in _ = (CGRectIntersection(box, rect(0, 0, 9, 9)), CGRectUnion(box, .zero), CGRectContainsRect(box, box)) },
-            { _ in _ = CGGradient(colorSpace: CGColorSpaceCreateDeviceGray(), colorComponents: [n, n], locations: [n], count: count) },
+            { _ in
+                _ = (CGRectIntersection(box, rect(0, 0, 9, 9)), CGRectUnion(box, .zero), CGRectContainsRect(box, box))
+            },
+            { _ in
+                _ = CGGradient(
+                    colorSpace: CGColorSpaceCreateDeviceGray(), colorComponents: [n, n], locations: [n], count: count)
+            },
             {
                 $0.move(to: point(1, 9))
                 $0.addArc(tangent1End: .zero, tangent2End: point(9, 1), radius: n)
@@ -84,8 +92,13 @@ import Testing
         for (width, bits, row) in [(whole, 8, 16), (4, whole, 16), (4, 8, whole == 0 ? 1 : whole)] {
             let info = pixels.bitmapInfo
             let diagnostics = Diagnostic.collect {
-                let context = CGContext(data: nil, width: width, height: width, bitsPerComponent: bits, bytesPerRow: row, space: space, bitmapInfo: info.rawValue)
-                let image = CGImage(width: width, height: width, bitsPerComponent: bits, bitsPerPixel: 32, bytesPerRow: row, space: space, bitmapInfo: info, provider: provider, decode: nil, shouldInterpolate: true, intent: .defaultIntent)
+                let context = CGContext(
+                    data: nil, width: width, height: width, bitsPerComponent: bits, bytesPerRow: row, space: space,
+                    bitmapInfo: info.rawValue)
+                let image = CGImage(
+                    width: width, height: width, bitsPerComponent: bits, bitsPerPixel: 32, bytesPerRow: row,
+                    space: space, bitmapInfo: info, provider: provider, decode: nil, shouldInterpolate: true,
+                    intent: .defaultIntent)
                 #expect(context == nil && image == nil)
             }
             #expect(diagnostics.count == 2)
@@ -106,7 +119,8 @@ import Testing
         let looks: [() -> Attributes] = [
             { [:] }, { [.font: UIFont.systemFont(ofSize: n, weight: UIFont.Weight(n))] }, { [.kern: n] },
             { [.kern: n, .font: UIFont.systemFont(ofSize: 0.5)] }, { [.baselineOffset: n] }, { [.strokeWidth: n] },
-            { [.underlineStyle: n, .strikethroughStyle: Int.min] }, { [.shadow: shadow] }, { [.attachment: attachment] },
+            { [.underlineStyle: n, .strikethroughStyle: Int.min] }, { [.shadow: shadow] },
+            { [.attachment: attachment] },
             style { ($0.lineSpacing, $0.paragraphSpacing, $0.paragraphSpacingBefore) = (n, n, n) },
             style { ($0.firstLineHeadIndent, $0.alignment) = (n, .justified) }, style { $0.headIndent = n },
             style { $0.tailIndent = n }, style { $0.lineHeightMultiple = n }, style { $0.minimumLineHeight = n },
@@ -139,6 +153,34 @@ import Testing
         #expect(diagnostics.map(\.call) == ["CGContext.strokePath"])
     }
 
+    @Test func transparencyLayersPastTheLimitStillDrawAndPairUp() {
+        let diagnostics = Diagnostic.collect {
+            let image = picture { context in
+                for _ in 0..<2000 { context.beginTransparencyLayer(auxiliaryInfo: nil) }
+                context.fill(rect(0, 0, 24, 24))
+                for _ in 0..<2000 { context.endTransparencyLayer() }
+            }
+            #expect(image.shows(.black, at: 9, 9))
+        }
+        #expect(diagnostics.map(\.call) == ["CGContext.beginTransparencyLayer"])
+    }
+
+    @Test func anImagePastTheLimitsIsRefusedWithADiagnostic() throws {
+        var jpeg = try #require(dot.jpegData(compressionQuality: 0.5))
+        let frame = try #require(jpeg.range(of: Data([0xFF, 0xC0]))).lowerBound
+        // 60,000 pixels each way.
+        jpeg.replaceSubrange(frame + 5..<frame + 9, with: [0xEA, 0x60, 0xEA, 0x60])
+        let folder = ScratchFolder()
+        try dot.pngData()?.write(to: folder["long.png"])
+        try #require(truncate(folder["long.png"].path, 1 << 31) == 0)
+        let diagnostics = Diagnostic.collect {
+            #expect(UIImage(data: jpeg) == nil && UIImage(contentsOfFile: folder["long.png"].path) == nil)
+            #expect(picture(60_000) { _ in }.size == .zero && picture(12_000) { _ in }.size == .zero)
+        }
+        #expect(diagnostics.map(\.call).squeezed == ["UIImage.init", "UIGraphicsImageRenderer.image"])
+        #expect(diagnostics.count == 4)
+    }
+
     @Test(arguments: [CGFloat(40), 200, 20_000]) func theShadowOfAnEdgeIsGaussianAtAnyWidth(blur: CGFloat) {
         let image = picture {
             $0.setShadow(offset: size(0, 0), blur: blur, color: UIColor.black.cgColor)
@@ -153,7 +195,9 @@ import Testing
         let (png, jpeg) = (try #require(photo.pngData()), try #require(photo.jpegData(compressionQuality: 0.5)))
         // A comment that holds an end marker, as a thumbnail does.
         let noted = jpeg.prefix(2) + [0xFF, 0xFE, 0, 4, 0xFF, 0xD9] + jpeg.dropFirst(2)
-        let bmp = Data(base64Encoded: "Qk1GAAAAAAAAADYAAAAoAAAAAgAAAAIAAAABABgAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAD/AAD/AAAAAP8AAP8AAA==")!
+        let bmp = Data(
+            base64Encoded:
+                "Qk1GAAAAAAAAADYAAAAoAAAAAgAAAAIAAAABABgAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAD/AAD/AAAAAP8AAP8AAA==")!
         let gif = Data(base64Encoded: "R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAkQBADs=")!
         for file in [png, noted, bmp, gif] {
             #expect(UIImage(data: file) != nil)

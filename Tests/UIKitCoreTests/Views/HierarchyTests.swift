@@ -143,4 +143,9 @@ import Testing
         old.view = UIView()
         #expect(view.next === new)
     }
+
+    @Test func deeplyNestedViewsAreDrawn() {
+        _ = (0..<200).reduce(device.showCanvas()) { parent, _ in parent.add(UIView(), rect(0, 0, 9, 9), .red) }
+        #expect(device.snapshot().shows(.red, at: 5, 5) && device.takeDiagnostics().isEmpty)
+    }
 }

@@ -89,7 +89,7 @@ extension RGBA {
     fileprivate var grayLevel: Double {
         func linear(_ level: Double) -> Double { level <= 0.04045 ? level / 12.92 : pow((level + 0.055) / 1.055, 2.4) }
         if red == green, green == blue { return red }
-        let luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+        let luminance = Self.luma.red * linear(red) + Self.luma.green * linear(green) + Self.luma.blue * linear(blue)
         return luminance <= 0.003_130_8 ? luminance * 12.92 : 1.055 * pow(luminance, 1 / 2.4) - 0.055
     }
 }

@@ -12,8 +12,10 @@ package struct RGBA: Hashable, Sendable {
         self.alpha = alpha
     }
 
-    static let black: RGBA = RGBA(red: 0, green: 0, blue: 0, alpha: 1)
-    static let clear: RGBA = RGBA(red: 0, green: 0, blue: 0, alpha: 0)
+    package static let black: RGBA = RGBA(red: 0, green: 0, blue: 0, alpha: 1)
+    package static let clear: RGBA = RGBA(red: 0, green: 0, blue: 0, alpha: 0)
+    /// The shares of red, green and blue in a colour's grey, from ITU-R BT.709.
+    static let luma: (red: Double, green: Double, blue: Double) = (0.2126, 0.7152, 0.0722)
 
     func faded(by opacity: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * opacity) }
 }

@@ -1,6 +1,5 @@
 internal import CCairo
 import Foundation
-import OverscrollDiagnostics
 
 extension CGContext {
     /// Draws with Cairo inside `rect`, under this context's shadow, masks, blend mode and pixel layout.
@@ -9,38 +8,6 @@ extension CGContext {
     /// Cairo context, for a shadow, and not at all if nothing would show.
     package func drawWithCairo(covering rect: CGRect, _ body: (_ cairo: OpaquePointer, _ alpha: Double) -> Void) {
         compose(deviceArea: convertToDeviceSpace(rect)) { body($0, state.alpha) }
-    }
-
-    /// Gathers later drawing into one picture, which gets the present alpha, shadow and blend mode as a whole.
-    public func beginTransparencyLayer(auxiliaryInfo: [AnyHashable: Any]?) {
-        savedStates.append((state, beganLayer: true))
-        (state.alpha, state.shadow, state.blendMode, state.masks) = (1, nil, .normal, [])
-        cairo_push_group(cairo)
-    }
-
-    /// Begins a transparency layer that holds only what is drawn inside `rect`.
-    public func beginTransparencyLayer(in rect: CGRect, auxiliaryInfo: [AnyHashable: Any]?) {
-        beginTransparencyLayer(auxiliaryInfo: auxiliaryInfo)
-        let path = devicePath
-        clip(to: rect)
-        devicePath = path
-    }
-
-    /// Draws what the matching `beginTransparencyLayer` gathered, and restores the state from before it.
-    public func endTransparencyLayer() {
-        guard savedStates.contains(where: \.beganLayer) else {
-            return Diagnostic.report(
-                "CGContext.endTransparencyLayer", "no layer was begun",
-                cure: "Pair it with beginTransparencyLayer(auxiliaryInfo:)")
-        }
-        while savedStates.last?.beganLayer == false { restoreGState() }
-        state = savedStates.removeLast().state
-        let layer = cairo_pop_group(cairo)
-        compose(deviceArea: Cairo.clipBox(of: cairo)) { cairo in
-            cairo_set_source(cairo, layer)
-            cairo_paint_with_alpha(cairo, state.alpha)
-        }
-        cairo_pattern_destroy(layer)
     }
 
     var antialias: cairo_antialias_t {

@@ -20,6 +20,8 @@ public final class CGContext {
 
     var state: DrawingState = DrawingState()
     var savedStates: [(state: DrawingState, beganLayer: Bool)] = []
+    /// How many of `savedStates` began a transparency layer.
+    var layerDepth: Int = 0
     var allowsAntialiasing: Bool = true
     /// In device space, so that a later change of transform does not move it.
     lazy var devicePath: CGMutablePath = CGMutablePath()
@@ -53,6 +55,6 @@ public final class CGContext {
     /// Lets go of the target, so that a user who kept the context cannot change what was made of it.
     func finish() {
         cairo_destroy(madeCairo)
-        (madeCairo, target, savedStates) = (nil, .finished, [])
+        (madeCairo, target, savedStates, layerDepth) = (nil, .finished, [], 0)
     }
 }

@@ -79,7 +79,12 @@ public struct CGAffineTransform: Hashable, Sendable {
             tx: (c * ty - d * tx) / scale, ty: (b * tx - a * ty) / scale)
     }
 
-    var determinant: CGFloat { a * d - b * c }
+    package var determinant: CGFloat { a * d - b * c }
+
+    package var isTranslation: Bool { a == 1 && b == 0 && c == 0 && d == 1 }
+
+    /// The factor by which the longer of the two axes grows.
+    package var greatestStretch: CGFloat { max(hypot(a, b), hypot(c, d)) }
 
     /// Within a factor of two, the most that the transform lengthens anything.
     var stretch: CGFloat { max(abs(a), abs(b), abs(c), abs(d)) }

@@ -35,6 +35,8 @@ package struct Homography: Hashable, Sendable {
         return CGAffineTransform(a: a / w, b: b / w, c: c / w, d: d / w, tx: tx / w, ty: ty / w)
     }
 
+    package var determinant: Double { a * (d * w - q * ty) + b * (q * tx - c * w) + p * (c * ty - d * tx) }
+
     /// This map, then `next`.
     package func concatenating(_ next: Homography) -> Homography {
         let (first, second, third) = (next.map(a, b, p), next.map(c, d, q), next.map(tx, ty, w))
@@ -46,7 +48,7 @@ package struct Homography: Hashable, Sendable {
     /// The matrix's true inverse, under which what was in front of the eye still is.
     package func inverted() -> Homography? {
         let (first, second, third) = (d * w - q * ty, q * tx - c * w, c * ty - d * tx)
-        let determinant = a * first + b * second + p * third
+        let determinant = determinant
         guard determinant.isNormal else { return nil }
         return Homography(
             a: first / determinant, b: (p * ty - b * w) / determinant, p: (b * q - p * d) / determinant,

@@ -25,12 +25,9 @@ extension CGImage {
 }
 
 extension Bitmap {
-    /// The shares of red, green and blue in a colour's grey, from ITU-R BT.709.
-    private static let luma: (Double, Double, Double) = (0.2126, 0.7152, 0.0722)
-
     /// Neither Cairo nor pixman has a colour matrix.
     fileprivate func saturate(by factor: Double, makingOpaque: Bool) {
-        let (luma, end) = (Self.luma, memory.assumingMemoryBound(to: UInt32.self) + stride / 4 * height)
+        let (luma, end) = (RGBA.luma, memory.assumingMemoryBound(to: UInt32.self) + stride / 4 * height)
         var pixel = memory.assumingMemoryBound(to: UInt32.self)
         // Ranges and generic functions would make this many times slower in a debug build.
         while pixel != end {
@@ -38,7 +35,7 @@ extension Bitmap {
             let (red, green, blue) = (Double(word / 0x10000 & 255), Double(word / 0x100 & 255), Double(word & 255))
             let alpha = Double(word / 0x100_0000)
             let (gain, top) = makingOpaque ? (alpha > 0 ? 255 / alpha : 0, 255) : (1, alpha)
-            let grey = luma.0 * red + luma.1 * green + luma.2 * blue
+            let grey = luma.red * red + luma.green * green + luma.blue * blue
             func channel(_ value: Double) -> UInt32 {
                 let result = (grey + (value - grey) * factor) * gain
                 return UInt32((result < 0 ? 0 : result > top ? top : result) + 0.5)

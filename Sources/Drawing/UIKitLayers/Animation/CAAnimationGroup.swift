@@ -2,21 +2,29 @@ import OverscrollDiagnostics
 
 /// Runs animations together, within its own time.
 open class CAAnimationGroup: CAAnimation {
-    private var isBeingCopied: Bool = false
+    /// How deep groups may be nested, and how many animations one may hold at all depths. Ours.
+    private static let mostLevels: Int = 32
+    private static let mostMembers: Int = 10_000
 
     open var animations: [CAAnimation]?
 
     override func adopt(_ other: CAAnimation) {
         super.adopt(other)
         guard let other = other as? CAAnimationGroup else { return }
-        guard !other.isBeingCopied else {
+        var room = Self.mostMembers
+        guard other.fits(levels: Self.mostLevels, members: &room) else {
             return Diagnostic.report(
-                "CAAnimationGroup.animations", "the group holds itself, so that member does nothing",
-                cure: "Take the group out of its own animations")
+                "CAAnimationGroup.animations", "the group holds itself, or is too large, so it does nothing",
+                cure: "Keep it within \(Self.mostLevels) levels and \(Self.mostMembers) animations")
         }
-        other.isBeingCopied = true
         animations = other.animations?.map { $0.duplicate() }
-        other.isBeingCopied = false
+    }
+
+    private func fits(levels: Int, members room: inout Int) -> Bool {
+        let members = animations ?? []
+        room -= members.count
+        return levels > 0 && room >= 0
+            && members.allSatisfy { ($0 as? CAAnimationGroup)?.fits(levels: levels - 1, members: &room) ?? true }
     }
 
     override func willRun(on layer: CALayer) { for member in animations ?? [] { member.willRun(on: layer) } }

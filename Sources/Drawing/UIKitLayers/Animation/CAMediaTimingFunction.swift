@@ -1,3 +1,5 @@
+import ScrollPhysics
+
 /// The pace of an animation: a cubic Bézier curve from (0, 0) to (1, 1) that maps time to progress.
 open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
     private let first: CGPoint
@@ -37,11 +39,7 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
         func curve(_ t: Double, _ a: Double, _ b: Double) -> Double {
             (3 * (1 - t) * ((1 - t) * a + t * b) + t * t) * t
         }
-        var (low, high) = (0.0, 1.0)
-        while high - low > 1e-10 {
-            let middle = (low + high) / 2
-            if curve(middle, first.x, second.x) < time { low = middle } else { high = middle }
-        }
+        let (low, high) = bisect(from: 0, to: 1, within: 1e-10) { curve($0, first.x, second.x) < time }
         return curve((low + high) / 2, first.y, second.y)
     }
 }

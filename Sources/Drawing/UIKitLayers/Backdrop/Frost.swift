@@ -1,7 +1,6 @@
 /// What a layer does to the picture behind it: a blur, stronger colours and a tint, in that order.
 package struct Frost: Equatable, Sendable {
-    package static let clear: Frost = Frost(
-        deviation: 0, saturation: 1, tint: RGBA(red: 0, green: 0, blue: 0, alpha: 0))
+    package static let clear: Frost = Frost(deviation: 0, saturation: 1, tint: .clear)
 
     /// A blur has no fine detail, so it is worked out at the scale that makes its deviation this many pixels. Ours.
     private static let deviationInPixels: CGFloat = 2

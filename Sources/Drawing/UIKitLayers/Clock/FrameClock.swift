@@ -3,7 +3,7 @@
     /// Work that the clock holds until it is done or cancelled.
     @MainActor package final class Job {
         /// Says what is moving, for a test that waits for rest in vain.
-        fileprivate let label: () -> String
+        fileprivate var label: () -> String
         fileprivate let deadline: CFTimeInterval
         fileprivate var work: ((CFTimeInterval) -> Bool)?
 
@@ -17,7 +17,8 @@
 
         package var isPending: Bool { work != nil }
 
-        package func cancel() { withExtendedLifetime(work) { work = nil } }
+        /// The label goes too, since it may hold whoever holds the job.
+        package func cancel() { withExtendedLifetime((work, label)) { (work, label) = (nil, { "" }) } }
     }
 
     /// The clock of the newest screen. Before there is one, a clock with no host.

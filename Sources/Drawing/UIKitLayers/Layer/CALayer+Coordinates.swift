@@ -42,10 +42,7 @@ extension CALayer {
 
 extension Homography {
     /// False when the plane is seen from behind, or in a mirror.
-    var facesViewer: Bool {
-        let (first, second, third) = (a * (d * w - q * ty), b * (c * w - q * tx), p * (c * ty - d * tx))
-        return first - second + third > 0
-    }
+    var facesViewer: Bool { determinant > 0 }
 
     /// The mapped point. One that falls behind the eye has no image, and is returned as it is.
     package func converting(_ point: CGPoint) -> CGPoint { apply(to: point) ?? point }
@@ -53,7 +50,7 @@ extension Homography {
     /// The box around the mapped rectangle. A translation keeps the size exact, and the null and infinite rectangles.
     package func converting(_ rect: CGRect) -> CGRect {
         guard !rect.isNull, !rect.isInfinite else { return rect }
-        guard let affine, affine.a == 1, affine.b == 0, affine.c == 0, affine.d == 1 else { return apply(to: rect) }
+        guard let affine, affine.isTranslation else { return apply(to: rect) }
         return rect.offsetBy(dx: affine.tx, dy: affine.ty)
     }
 }

@@ -26,6 +26,9 @@ extension CALayer {
     private static let mostCutOffs: Int = 8
     /// Both count within the outermost layout that is under way.
     private static var layouts: (depth: Int, cutOffs: Int) = (0, 0)
+    /// Each view of the deepest tree may lay out the next from its own layout.
+    private static let layoutCalls: Reentry = Reentry(through: "layout methods", deepest: mostLevels)
+    private static let drawingCalls: Reentry = Reentry(through: "drawing methods")
 
     package var hasPendingWork: Bool { !work.own.isEmpty || !work.below.isEmpty }
 
@@ -49,6 +52,8 @@ extension CALayer {
 
     /// Records what `draw(in:)` draws, as vectors.
     package func recordDrawing() {
+        guard Self.drawingCalls.enter("CALayer.display") else { return }
+        defer { Self.drawingCalls.leave() }
         let bounds = state.geometry.bounds
         work.awaitsSizeToDraw = bounds.isEmpty
         var drawn: Drawing?
@@ -85,6 +90,8 @@ extension CALayer {
     }
 
     func layOutFromWaitingAncestor() {
+        guard Self.layoutCalls.enter("layoutIfNeeded") else { return }
+        defer { Self.layoutCalls.leave() }
         var top = self
         while let parent = top.parent, parent.needsLayout(), !parent.work.isLayingOut { top = parent }
         if Self.layouts.depth == 0 { Self.layouts.cutOffs = 0 }

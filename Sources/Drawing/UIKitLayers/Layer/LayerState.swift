@@ -33,24 +33,5 @@ package struct LayerState: Equatable {
 }
 
 extension CGColor {
-    static let opaqueBlack: CGColor = CGColor(RGBA(red: 0, green: 0, blue: 0, alpha: 1))
-}
-
-/// A choice among a layer's four corners.
-public struct CACornerMask: OptionSet, Hashable, Sendable {
-    public static let layerMinXMinYCorner: CACornerMask = CACornerMask(rawValue: 1)
-    public static let layerMaxXMinYCorner: CACornerMask = CACornerMask(rawValue: 2)
-    public static let layerMinXMaxYCorner: CACornerMask = CACornerMask(rawValue: 4)
-    public static let layerMaxXMaxYCorner: CACornerMask = CACornerMask(rawValue: 8)
-    static let all: CACornerMask = CACornerMask(rawValue: 15)
-
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) { self.rawValue = rawValue }
-}
-
-/// The shape of a rounded corner. Both are drawn as arcs of a circle.
-public enum CALayerCornerCurve: String, Sendable {
-    case circular
-    case continuous
+    static let opaqueBlack: CGColor = CGColor(RGBA.black)
 }

@@ -63,7 +63,3 @@ private struct Ground {
         return node
     }
 }
-
-extension CGAffineTransform {
-    fileprivate var isTranslation: Bool { a == 1 && b == 0 && c == 0 && d == 1 }
-}

@@ -29,8 +29,3 @@ struct Resolution: Equatable {
         left.scale == right.scale && left.isChanging == right.isChanging
     }
 }
-
-extension CGAffineTransform {
-    /// The factor by which the longer of the two axes grows.
-    var greatestStretch: CGFloat { max(hypot(a, b), hypot(c, d)) }
-}

@@ -1,7 +1,11 @@
+import OverscrollDiagnostics
 import UIKitGraphics
 
 /// A file that holds an image, and its pixels to a point.
 struct ImageFile {
+    /// Ours: twice what the largest bitmap takes with no compression.
+    private static let mostBytes: Int = 1 << 30
+
     let path: String
     let scale: CGFloat
 
@@ -12,6 +16,12 @@ struct ImageFile {
     var contents: Data? {
         var status = stat()
         guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        guard status.st_size <= Self.mostBytes else {
+            Diagnostic.report(
+                "UIImage.init", "\(path) has \(status.st_size) bytes, so it was not read",
+                cure: "Keep an image file within \(Self.mostBytes) bytes")
+            return nil
+        }
         return FileManager.default.contents(atPath: path)
     }
 

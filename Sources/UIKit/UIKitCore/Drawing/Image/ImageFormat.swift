@@ -16,12 +16,12 @@ enum ImageFormat {
         self = data.starts(with: [0x89] + "PNG".utf8) ? .png : data.starts(with: [0xFF, 0xD8]) ? .jpeg : .other
     }
 
-    /// GdkPixbuf takes a PNG or JPEG that was cut short for a whole one, and leaves the missing rows undefined.
+    /// GdkPixbuf takes a PNG, JPEG or BMP that was cut short for a whole one, and leaves the missing rows undefined.
     func isWhole(_ data: Data) -> Bool {
         switch self {
         case .png: Self.isSoundPNG(data)
         case .jpeg: Self.isEndedJPEG(data)
-        case .other: true
+        case .other: !data.starts(with: "BM".utf8) || Self.isFilledBMP(data)
         }
     }
 
@@ -45,6 +45,18 @@ enum ImageFormat {
             rest = rest.dropFirst(head[1] == 0xFF ? 1 : 2 + 256 * Int(head[2]) + Int(head[3]))
         }
         return rest.range(of: Data([0xFF, 0xD9]), options: .backwards) != nil
+    }
+
+    /// Whether all the rows are there. Writers often get the stated length wrong, so only other layouts go by it.
+    private static func isFilledBMP(_ data: Data) -> Bool {
+        func field(at offset: Int, bytes: Int = 4) -> Double {
+            let word = data.dropFirst(offset).prefix(bytes).reversed().reduce(UInt32(0)) { $0 << 8 | UInt32($1) }
+            return abs(Double(Int32(bitPattern: word)))
+        }
+        let (length, start, headerLength, compression) = (field(at: 2), field(at: 10), field(at: 14), field(at: 30))
+        guard headerLength >= 40, compression == 0 || compression == 3 else { return length <= Double(data.count) }
+        let (width, height, depth) = (field(at: 18), field(at: 22), field(at: 28, bytes: 2))
+        return start + 4 * (width * depth / 32).rounded(.up) * height <= Double(data.count)
     }
 
     /// Whether each chunk up to the last has the checksum that it should. Those that only add detail may be wrong.

@@ -1,9 +1,12 @@
+import ScrollPhysics
 import UIKitGraphics
 
 /// Fits text into a box. It keeps the last layouts, since measuring and drawing mostly ask for the same one or two.
 package struct TextLayouts {
     /// Text is never shrunk below this share of its size. Ours.
     private static let leastScale: CGFloat = 0.1
+    /// The scale that is found is at most this far below the largest that fits. Ours.
+    private static let scaleStep: Double = 0.01
 
     private var recent: [(text: StyledText, setting: TextSetting, layout: TextLayout)] = []
 
@@ -33,15 +36,9 @@ package struct TextLayouts {
     {
         let whole = layout(text, setting, height: height)
         guard leastScale < 1, whole.isTruncated else { return (whole, 1) }
-        var (fits, isCut): (CGFloat, CGFloat) = (max(leastScale, Self.leastScale), 1)
-        while isCut - fits > 0.01 {
-            let middle = (fits + isCut) / 2
-            if layout(text.scaled(by: middle), setting, height: height).isTruncated {
-                isCut = middle
-            } else {
-                fits = middle
-            }
-        }
+        let fits = bisect(from: max(leastScale, Self.leastScale), to: 1, within: Self.scaleStep) {
+            !layout(text.scaled(by: $0), setting, height: height).isTruncated
+        }.low
         return (layout(text.scaled(by: fits), setting, height: height), fits)
     }
 

@@ -128,13 +128,13 @@ extension TextRow {
 
     private func canDraw(in context: CGContext, at origin: CGPoint) -> Bool {
         let (t, em) = (context.ctm, line.block.pointSize)
-        let longest = max(hypot(t.a, t.b), hypot(t.c, t.d)) * em
+        let longest = t.greatestStretch * em
         guard origin.isFinite, longest <= Self.drawableSizes.upperBound else {
             Diagnostic.report(
                 "Drawing text", "text of \(longest) pixels to the em at \(origin) was not drawn",
                 cure: "Keep its position finite and its size within \(Self.drawableSizes.upperBound) pixels")
             return false
         }
-        return abs(t.a * t.d - t.b * t.c) * em * em / longest >= Self.drawableSizes.lowerBound
+        return abs(t.determinant) * em * em / longest >= Self.drawableSizes.lowerBound
     }
 }
