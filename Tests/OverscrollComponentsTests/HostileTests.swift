@@ -16,7 +16,9 @@ import Testing
     }
 
     func list<Layout: UICollectionViewLayout>(_ layout: Layout, _ change: (Layout) -> Void) -> UIView {
-        let view = (layout as? ChatLayout).map { ChatView(layout: $0) } ?? UICollectionView(frame: .zero, collectionViewLayout: layout)
+        let view =
+            (layout as? ChatLayout).map { ChatView(layout: $0) }
+            ?? UICollectionView(frame: .zero, collectionViewLayout: layout)
         view.dataSource = self
         change(layout)
         return view
@@ -72,7 +74,9 @@ import Testing
             { self.pulling { $0.threshold = x } },
             { self.tabs(header: x) },
             { with(self.tabs()) { $0.selectTab(at: n, animated: true) } },
-            { with(PhotoBrowserView(count: n, gap: x) { _ in self.photo(x) }) { $0.showPhoto(at: n, animated: false) } },
+            {
+                with(PhotoBrowserView(count: n, gap: x) { _ in self.photo(x) }) { $0.showPhoto(at: n, animated: false) }
+            },
             { self.framed(PhotoBrowserView(count: 2) { _ in self.photo(1e9) }, x) },
             { self.framed(EndlessScrollView { _, _ in UIView(frame: rect(0, 0, 50, 50)) }, x) },
             { with(EndlessScrollView { _, _ in UIView(frame: rect(0, 0, x, x)) }) { $0.jump(toTile: n) } },
@@ -86,7 +90,9 @@ import Testing
             {
                 with(self.scroller()) {
                     let mapping = ScrollLink.Mapping.custom(forward: { _ in x }, backward: { _ in x })
-                    self.kept = [ScrollLink($0, self.scroller(), mapping: mapping), ScrollLink($0, self.scroller(size(x, x)))]
+                    self.kept = [
+                        ScrollLink($0, self.scroller(), mapping: mapping), ScrollLink($0, self.scroller(size(x, x))),
+                    ]
                 }
             },
             {
@@ -96,7 +102,12 @@ import Testing
                     self.kept = [link]
                 }
             },
-            { with(UIView()) { $0.addSubview(UIView(), pinned: .top(x), .width(x), .height.times(x), .left.priority(.init(Float(x)))) } },
+            {
+                with(UIView()) {
+                    $0.addSubview(
+                        UIView(), pinned: .top(x), .width(x), .height.times(x), .left.priority(.init(Float(x))))
+                }
+            },
         ]
         for (index, screen) in screens.enumerated() { exercise(screen, "screen \(index)") }
     }
@@ -125,7 +136,9 @@ import Testing
             { call in with(PhotoBrowserView(count: 3) { _ in self.photo() }) { $0.onChange = { _ in call() } } },
             { call in with(self.tabs()) { ($0.onSelect, $0.onCollapse) = ({ _ in call() }, { _ in call() }) } },
             { call in self.pulling { $0.onPull = { _, _ in call() } } },
-            { call in with(UIView()) { self.kept = [ScrollDriver(view: $0, contentSize: size(900, 900)) { _ in call() }] } },
+            { call in
+                with(UIView()) { self.kept = [ScrollDriver(view: $0, contentSize: size(900, 900)) { _ in call() }] }
+            },
         ]
         for (row, screen) in screens.enumerated() {
             for (column, deed) in deeds.enumerated() {

@@ -28,7 +28,9 @@ import Testing
     @Test func itMakesEveryKindOfEvent() throws {
         final class Witness: UIView {
             var seen: Set<String> = []
-            override var frame: CGRect { didSet { if oldValue != .zero && frame != oldValue { seen.insert("resize") } } }
+            override var frame: CGRect {
+                didSet { if oldValue != .zero && frame != oldValue { seen.insert("resize") } }
+            }
             override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
                 seen.insert("\(event?.allTouches?.count ?? 0) down")
             }

@@ -58,7 +58,8 @@ import Testing
     }
     func textViewDidChange(_ view: UITextView) { hear("didChange") }
     func textViewDidChangeSelection(_ view: UITextView) { hear("didChangeSelection") }
-    func textView(_ view: UITextView, shouldInteractWith: URL, in: NSRange, interaction: UITextItemInteraction) -> Bool {
+    func textView(_ view: UITextView, shouldInteractWith: URL, in: NSRange, interaction: UITextItemInteraction) -> Bool
+    {
         answer("shouldInteract", true)
     }
 
@@ -118,7 +119,8 @@ import Testing
         },
         "reveal": { $1()?.text?.scrollRangeToVisible(NSRange(location: 170, length: 2)) },
         "link": { device, owner in
-            owner()?.text?.attributedText = NSAttributedString(string: "A link", attributes: [.link: URL(string: "a:b")!])
+            owner()?.text?.attributedText = NSAttributedString(
+                string: "A link", attributes: [.link: URL(string: "a:b")!])
             owner()?.text?.isEditable = false
             device.tap(at: point(15, 15))
         },
@@ -170,7 +172,10 @@ import Testing
         log.view.removeFromSuperview()
         func provoke() {
             let next = CGFloat(log.calls.count + 1)
-            if call == "didChangeInset" { return log.view.contentInset.bottom = next }
+            if call == "didChangeInset" {
+                log.view.contentInset.bottom = next
+                return
+            }
             log.view.setContentOffset(point(0, next), animated: true)
         }
         log.onCall = { if $0 == call { for _ in 0..<2 { provoke() } } }

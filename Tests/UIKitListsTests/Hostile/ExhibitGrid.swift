@@ -94,7 +94,11 @@ final class ExhibitGrid: Exhibit, UICollectionViewDataSource, UICollectionViewDe
         }
         guard change != .all else { return grid.reloadData() }
         let edit = change == .reload ? grid.reloadItems : change == .delete ? grid.deleteItems : grid.insertItems
-        grid.performBatchUpdates { edit([[0, 0]]) } completion: { [weak self] _ in self?.note("completion") }
+        grid.performBatchUpdates {
+            edit([[0, 0]])
+        } completion: { [weak self] _ in
+            self?.note("completion")
+        }
     }
 
     override func changeLayout(_ turn: Int) {
@@ -104,7 +108,9 @@ final class ExhibitGrid: Exhibit, UICollectionViewDataSource, UICollectionViewDe
         grid.setCollectionViewLayout(source == nil ? flow : sections, animated: turn > 0)
     }
 
-    override func scroll(to path: IndexPath, animated: Bool) { grid.scrollToItem(at: path, at: .top, animated: animated) }
+    override func scroll(to path: IndexPath, animated: Bool) {
+        grid.scrollToItem(at: path, at: .top, animated: animated)
+    }
     override func select(_ path: IndexPath) { grid.selectItem(at: path, animated: true, scrollPosition: []) }
     override func toggleEditing() {
         grid.isEditing.toggle()
@@ -144,11 +150,18 @@ final class ExhibitGrid: Exhibit, UICollectionViewDataSource, UICollectionViewDe
     }
     func collectionView(_ view: UICollectionView, viewForSupplementaryElementOfKind kind: String, at path: IndexPath)
         -> UICollectionReusableView
-    { answer("supplementary", view.dequeueReusableSupplementaryView(ofKind: kind, withReuseIdentifier: kind, for: path)) }
-    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath) -> CGSize {
+    {
+        answer(
+            "supplementary", view.dequeueReusableSupplementaryView(ofKind: kind, withReuseIdentifier: kind, for: path))
+    }
+    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, sizeForItemAt path: IndexPath)
+        -> CGSize
+    {
         answer("size", at: path, size(140, 40), or: \.size)
     }
-    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, insetForSectionAt: Int) -> UIEdgeInsets {
+    func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, insetForSectionAt: Int)
+        -> UIEdgeInsets
+    {
         answer("inset", .zero, or: \.insets)
     }
     func collectionView(_ view: UICollectionView, layout: UICollectionViewLayout, referenceSizeForHeaderInSection: Int)
@@ -163,9 +176,13 @@ final class ExhibitGrid: Exhibit, UICollectionViewDataSource, UICollectionViewDe
     func collectionView(_ view: UICollectionView, prefetchItemsAt paths: [IndexPath]) {
         note("prefetch", at: data(paths.last))
     }
-    func collectionView(_ view: UICollectionView, shouldSelectItemAt: IndexPath) -> Bool { answer("shouldSelect", true) }
+    func collectionView(_ view: UICollectionView, shouldSelectItemAt: IndexPath) -> Bool {
+        answer("shouldSelect", true)
+    }
     func collectionView(_ view: UICollectionView, didSelectItemAt path: IndexPath) { note("didSelect", at: data(path)) }
-    func collectionView(_ view: UICollectionView, targetContentOffsetForProposedContentOffset offset: CGPoint) -> CGPoint {
+    func collectionView(_ view: UICollectionView, targetContentOffsetForProposedContentOffset offset: CGPoint)
+        -> CGPoint
+    {
         answer("targetOffset", offset, or: \.point)
     }
     func collectionView(_ view: UICollectionView, canMoveItemAt: IndexPath) -> Bool { answer("canMove", true) }

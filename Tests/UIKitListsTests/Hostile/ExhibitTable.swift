@@ -45,10 +45,16 @@ final class ExhibitTable: Exhibit, UITableViewDataSource, UITableViewDelegate, U
         }
         guard change != .all else { return table.reloadData() }
         let edit = change == .reload ? table.reloadRows : change == .delete ? table.deleteRows : table.insertRows
-        table.performBatchUpdates { edit([[0, 0]], .automatic) } completion: { [weak self] _ in self?.note("completion") }
+        table.performBatchUpdates {
+            edit([[0, 0]], .automatic)
+        } completion: { [weak self] _ in
+            self?.note("completion")
+        }
     }
     override func changeLayout(_ turn: Int) { table.estimatedRowHeight = CGFloat(40 + turn % 9) }
-    override func scroll(to path: IndexPath, animated: Bool) { table.scrollToRow(at: path, at: .top, animated: animated) }
+    override func scroll(to path: IndexPath, animated: Bool) {
+        table.scrollToRow(at: path, at: .top, animated: animated)
+    }
     override func select(_ path: IndexPath) { table.selectRow(at: path, animated: true, scrollPosition: .none) }
     override func toggleEditing() { table.setEditing(!table.isEditing, animated: true) }
 
@@ -93,7 +99,9 @@ final class ExhibitTable: Exhibit, UITableViewDataSource, UITableViewDelegate, U
     func tableView(_ view: UITableView, willDisplay: UITableViewCell, forRowAt path: IndexPath) {
         note("willDisplay", at: path)
     }
-    func tableView(_ view: UITableView, didEndDisplaying: UITableViewCell, forRowAt: IndexPath) { note("didEndDisplaying") }
+    func tableView(_ view: UITableView, didEndDisplaying: UITableViewCell, forRowAt: IndexPath) {
+        note("didEndDisplaying")
+    }
     func tableView(_ view: UITableView, willDisplayHeaderView: UIView, forSection: Int) { note("willDisplayHeader") }
     func tableView(_ view: UITableView, prefetchRowsAt paths: [IndexPath]) { note("prefetch", at: paths.last) }
     func tableView(_ view: UITableView, cancelPrefetchingForRowsAt: [IndexPath]) { note("cancelPrefetching") }

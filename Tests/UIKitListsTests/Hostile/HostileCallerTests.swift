@@ -31,7 +31,9 @@ import Testing
         },
         "carry": { _, list in
             (list() as? ExhibitGrid)?.grid.beginInteractiveMovementForItem(at: [0, 0])
-            for y in [90, 140] { (list() as? ExhibitGrid)?.grid.updateInteractiveMovementTargetPosition(point(80, CGFloat(y))) }
+            for y in [90, 140] {
+                (list() as? ExhibitGrid)?.grid.updateInteractiveMovementTargetPosition(point(80, CGFloat(y)))
+            }
             (list() as? ExhibitGrid)?.grid.endInteractiveMovement()
         },
     ]
@@ -118,7 +120,9 @@ import Testing
         list.hear = { [unowned list] in if $0 == "cell" { list.show(change) } }
         device.show(list.view)
         try device.settle()
-        #expect(device.takeDiagnostics().contains { $0.call.hasPrefix("UITableView.") && $0.cure.contains("every time") })
+        // A snapshot that reloads waits for the end of the pass, so each turn of that loop is a layout of its own.
+        let cutter = change == .all && isDiffable ? "layoutIfNeeded" : "UITableView."
+        #expect(device.takeDiagnostics().contains { $0.call.hasPrefix(cutter) })
         list.hear = { _ in }
         list.show(.all)
         try device.settle()

@@ -18,7 +18,9 @@ import Testing
         "rowHeight": { $0.rowHeight = $1.number },
         "estimatedRowHeight": { $0.estimatedRowHeight = $1.number },
         "sectionFooterHeight": { ($0.sectionHeaderHeight, $0.sectionFooterHeight) = ($1.number, $1.number) },
-        "their estimates": { ($0.estimatedSectionHeaderHeight, $0.estimatedSectionFooterHeight) = ($1.number, $1.number) },
+        "their estimates": {
+            ($0.estimatedSectionHeaderHeight, $0.estimatedSectionFooterHeight) = ($1.number, $1.number)
+        },
         "sectionHeaderTopPadding": { $0.sectionHeaderTopPadding = $1.number },
         "separatorInset": { $0.separatorInset = $1.insets },
         "tableHeaderView": { $0.tableHeaderView = UIView(frame: $1.rects[0]) },
@@ -164,7 +166,9 @@ import Testing
         "a badge": { odd in
             let anchor = NSCollectionLayoutAnchor(edges: .top, fractionalOffset: odd.point)
             let size = box(.absolute(odd.number))
-            return plain { $0.group.supplementaryItems = [.init(layoutSize: size, elementKind: "extra", containerAnchor: anchor)] }
+            return plain {
+                $0.group.supplementaryItems = [.init(layoutSize: size, elementKind: "extra", containerAnchor: anchor)]
+            }
         },
         "a header and a background": { odd in
             let header = NSCollectionLayoutBoundarySupplementaryItem(
@@ -196,7 +200,9 @@ import Testing
             }
         }
         func addAnswers(_ kind: String, _ make: @escaping () -> Exhibit, to calls: [String]) {
-            for call in calls { add("a \(kind)'s answer to \(call)", make) { ($0.answers[call], _) = ($1, $0.show(.all)) } }
+            for call in calls {
+                add("a \(kind)'s answer to \(call)", make) { ($0.answers[call], _) = ($1, $0.show(.all)) }
+            }
             for (name, set) in listMembers { add("a \(kind)'s \(name)", make, set) }
         }
         let (table, grid) = ({ ExhibitTable() }, { ExhibitGrid() })
@@ -208,7 +214,10 @@ import Testing
             ])
         addAnswers(
             "flow", grid,
-            to: ["sections", "count", "size", "inset", "header", "fitting", "contentSize", "restingOffset", "targetOffset"])
+            to: [
+                "sections", "count", "size", "inset", "header", "fitting", "contentSize", "restingOffset",
+                "targetOffset",
+            ])
         addAnswers("compositional layout", { ExhibitGrid(isDiffable: true) }, to: ["fitting"])
         add("a movement's target", grid) { list, odd in
             list.answers["moveTarget"] = odd
@@ -247,7 +256,8 @@ import Testing
                     let (section, settings) = (make(odd), UICollectionViewCompositionalLayoutConfiguration())
                     section.orthogonalScrollingBehavior = behavior
                     if name == "interSectionSpacing" { settings.interSectionSpacing = odd.number }
-                    list.grid.collectionViewLayout = UICollectionViewCompositionalLayout(section: section, configuration: settings)
+                    list.grid.collectionViewLayout = UICollectionViewCompositionalLayout(
+                        section: section, configuration: settings)
                 }
             }
         }

@@ -32,7 +32,9 @@ import Testing
         #expect(device.takeMisusedCalls() == ["UICollectionView.delegate"])
     }
 
-    @Test(arguments: ["table", "flow", "sections"]) func aMillionEmptyItemsGetFewViewsAndOneDiagnostic(kind: String) throws {
+    @Test(arguments: ["table", "flow", "sections"]) func aMillionEmptyItemsGetFewViewsAndOneDiagnostic(kind: String)
+        throws
+    {
         let (ledger, flow) = (Ledger([1_000_000]), UICollectionViewFlowLayout())
         (ledger.hasTitles, ledger.tableView.rowHeight) = (true, 0)
         (flow.itemSize, flow.minimumLineSpacing, flow.minimumInteritemSpacing) = (.zero, 0, 0)
@@ -46,7 +48,9 @@ import Testing
         engine.limits.views = 100
         device.show(engine.host!)
         #expect(try device.faultAfterFlinging(engine.host!) == nil && engine.slots.count == 10)
-        #expect(device.takeDiagnostics().map(\.problem) == ["more than 100 elements lie in the view, so most are not shown"])
+        #expect(
+            device.takeDiagnostics().map(\.problem) == ["more than 100 elements lie in the view, so most are not shown"]
+        )
     }
 
     @Test func rowsShowAfterALongRunThatTurnsOutEmpty() {

@@ -4,7 +4,8 @@ extension GalleryScene {
     static let fields: GalleryScene = GalleryScene(
         name: "fields", title: "Fields",
         summary: "Sparks in a spring, a vortex, an electric field and noise.",
-        cover: Landscape(seed: 85, palette: .night, terrain: .coast), runsOn: true, makeController: FieldsController.init
+        cover: Landscape(seed: 85, palette: .night, terrain: .coast), runsOn: true,
+        makeController: FieldsController.init
     ) { tour in
         tour.shoot("A spring gathers them", after: 0.35)
         for (index, caption) in ["A vortex", "Charges part", "Noise"].enumerated() {

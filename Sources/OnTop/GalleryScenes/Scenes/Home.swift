@@ -117,7 +117,8 @@ private final class SearchPanel: UIScrollView {
 
     private func showMatches() {
         let query = field.text?.lowercased() ?? ""
-        matches.show(query.isEmpty ? Self.favourites : PhoneApp.allCases.filter { $0.name.lowercased().contains(query) })
+        matches.show(
+            query.isEmpty ? Self.favourites : PhoneApp.allCases.filter { $0.name.lowercased().contains(query) })
     }
 }
 

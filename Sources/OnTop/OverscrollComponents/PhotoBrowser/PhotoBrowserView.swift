@@ -29,7 +29,9 @@ public final class PhotoBrowserView: UIView {
     ///   - gap: The space between two pages, in points.
     ///   - photo: Asked each time that a picture comes into view.
     public init(count: Int, gap: CGFloat = 20, photo: @escaping (Int) -> Photo) {
-        (self.count, self.gap, self.photo) = (min(max(0, count), Self.most.count), min(max(0, gap), Self.most.gap), photo)
+        (self.count, self.gap, self.photo) = (
+            min(max(0, count), Self.most.count), min(max(0, gap), Self.most.gap), photo
+        )
         super.init(frame: .zero)
         (backgroundColor, clipsToBounds) = (.black, true)
         (scrollView.isPagingEnabled, scrollView.alwaysBounceHorizontal) = (true, true)

@@ -11,8 +11,10 @@ extension UICollectionViewCompositionalLayout {
             for index in model.sections(in: rect, margin: 1) {
                 guard found.count < most else { break }
                 let offset = orthogonal.offset(of: index, in: model)
-                found += model.placements(of: index, in: rect, visible: visible, offset: offset, most: most - found.count)
-                    .map { ($0, offset) }
+                found += model.placements(
+                    of: index, in: rect, visible: visible, offset: offset, most: most - found.count
+                )
+                .map { ($0, offset) }
             }
             return found
         }
@@ -33,15 +35,17 @@ extension UICollectionViewCompositionalLayout {
             let section = model.sections[index]
             guard let handler = section.handler else { continue }
             let offset = orthogonal.offset(of: index, in: model)
-            let items = limited(in: viewport) { model.placements(of: index, in: viewport, visible: visible, offset: offset, most: $0) }
-                .filter { $0.frame.intersects(viewport.moved(by: across.point($0.isCarried ? offset : 0))) }
-                .map { placement in
-                    let item = VisibleItem()
-                    (item.key, item.frame, item.zIndex) = (
-                        placement.key, model.room.onPixels(placement.frame), placement.zIndex
-                    )
-                    return item
-                }
+            let items = limited(in: viewport) {
+                model.placements(of: index, in: viewport, visible: visible, offset: offset, most: $0)
+            }
+            .filter { $0.frame.intersects(viewport.moved(by: across.point($0.isCarried ? offset : 0))) }
+            .map { placement in
+                let item = VisibleItem()
+                (item.key, item.frame, item.zIndex) = (
+                    placement.key, model.room.onPixels(placement.frame), placement.zIndex
+                )
+                return item
+            }
             let point =
                 section.isOrthogonal ? across.point(offset, across: across.other.start(of: viewport)) : viewport.origin
             handler(items, point, model.room.environment)

@@ -28,10 +28,7 @@ final class ConfiguredBackground: UIView {
 
     override func layoutSubviews() {
         super.layoutSubviews()
-        let insets = configuration.backgroundInsets
-        fill.frame = fromLeadingEdge(
-            bounds.inset(
-                by: UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)))
+        fill.frame = fromLeadingEdge(bounds.shrunk(by: configuration.backgroundInsets))
         configuration.customView?.frame = fill.bounds
         stroke?.frame = fill.frame.insetBy(dx: -configuration.strokeOutset, dy: -configuration.strokeOutset)
     }

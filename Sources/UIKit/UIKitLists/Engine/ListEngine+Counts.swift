@@ -65,7 +65,9 @@ extension ListEngine {
             return []
         }
         let sections = host.countSections()
-        guard sections <= limits.sections else { return refuse("\(sections) sections are more than \(limits.sections)") }
+        guard sections <= limits.sections else {
+            return refuse("\(sections) sections are more than \(limits.sections)")
+        }
         var (counts, total, negative): ([Int], Int, String?) = ([], 0, sections < 0 ? "\(sections) sections" : nil)
         for section in 0..<max(0, sections) {
             let count = host.countItems(in: section)

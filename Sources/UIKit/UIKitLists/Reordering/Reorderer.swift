@@ -83,7 +83,7 @@
         movement = Movement(
             slot: slot, origin: path, current: path, place: host.inViewport(center), position: inLayout(center))
         edgeScroller = EdgeScroller(scrolling: host) { [weak self] in self?.retarget() }
-        UIView.changeTable(animated: true, placeCarriedView)
+        UIView.changeInList(animated: true, placeCarriedView)
         return true
     }
 

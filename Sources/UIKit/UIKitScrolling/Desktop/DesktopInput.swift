@@ -2,11 +2,6 @@ import ScrollPhysics
 import UIKitControls
 @_spi(Overscroll) import UIKitCore
 
-/// A key that scrolls, or moves a caret.
-public enum ScrollKey: Sendable {
-    case up, down, left, right, pageUp, pageDown, home, end
-}
-
 /// Sends the wheel, the touchpad and the keys to the innermost scroll view that can use them. Points are the screen's.
 @MainActor package final class DesktopInput {
     /// All four are ours. A click of the wheel and an arrow key scroll by these, in points.

@@ -89,7 +89,8 @@ import UIKitCore
         }
         if rows.count > Self.mostRows && !isCrowded {
             Diagnostic.report(
-                "\(type(of: view)).layoutSubviews", "\(rows.count) lines lie in the view, of which \(Self.mostRows) are shown",
+                "\(type(of: view)).layoutSubviews",
+                "\(rows.count) lines lie in the view, of which \(Self.mostRows) are shown",
                 cure: "Give it a height that fits the screen, and let it scroll")
         }
         (isCrowded, rows) = (rows.count > Self.mostRows, Array(rows.prefix(Self.mostRows)))

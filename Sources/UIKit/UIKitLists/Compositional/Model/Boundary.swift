@@ -47,7 +47,8 @@
             }
             return Placement(
                 key: key(of: item), frame: item.inset(frame),
-                zIndex: min(item.zIndex, .max - Self.pinnedLift) + (item.pinToVisibleBounds ? Self.pinnedLift : 0), size: item.layoutSize)
+                zIndex: min(item.zIndex, .max - Self.pinnedLift) + (item.pinToVisibleBounds ? Self.pinnedLift : 0),
+                size: item.layoutSize)
         }
     }
 

@@ -54,7 +54,8 @@
         let (section, origin) = (sections[index], origin(of: index))
         let local = rect.offsetBy(dx: -origin.x, dy: -origin.y).moved(by: room.axis.other.point(offset))
         return
-            (section.surroundings(visible: visible.offsetBy(dx: -origin.x, dy: -origin.y)) + section.contents(in: local, most: most))
+            (section.surroundings(visible: visible.offsetBy(dx: -origin.x, dy: -origin.y))
+            + section.contents(in: local, most: most))
             .map { $0.moved(by: origin) }
     }
 

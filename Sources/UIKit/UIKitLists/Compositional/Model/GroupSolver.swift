@@ -57,10 +57,8 @@
             }
         piece.placements = piece.placements.map { $0.moved(by: inner.origin) }
         let insets = group.contentInsets
-        piece.size =
-            group.layoutSize[.x].isEstimated
-            ? CGSize(width: piece.size.width + insets.leading + insets.trailing, height: piece.size.height)
-            : CGSize(width: size.width, height: piece.size.height)
+        piece.size.width =
+            group.layoutSize[.x].isEstimated ? piece.size.width + insets.leading + insets.trailing : size.width
         piece.size.height =
             group.layoutSize[.y].isEstimated ? piece.size.height + insets.top + insets.bottom : size.height
         return piece

@@ -81,9 +81,10 @@
     func contents(in rect: CGRect, most: Int) -> [Placement] {
         let corner = corner
         let origin = run.axis.of(corner)
-        return run.placements(from: run.axis.start(of: rect) - origin, to: run.axis.end(of: rect) - origin, most: most).map {
-            placed($0, at: corner)
-        }
+        return run.placements(from: run.axis.start(of: rect) - origin, to: run.axis.end(of: rect) - origin, most: most)
+            .map {
+                placed($0, at: corner)
+            }
     }
 
     func content(_ key: ElementKey) -> Placement? { run.placement(of: key).map { placed($0, at: corner) } }

@@ -65,7 +65,9 @@ struct FlowModel {
     /// Every element that may touch a stretch of the scroll axis, in order, until there are `most`.
     func placements(from start: CGFloat, to end: CGFloat, pins: Pins = Pins(), most: Int = .max) -> [Placement] {
         var (section, found) = (lengths.firstIndex(endingAtOrAfter: start - overhang), [Placement]())
-        while section < sections.count, found.count < most, case let offset = lengths.sum(before: section), offset <= end + overhang {
+        while section < sections.count, found.count < most, case let offset = lengths.sum(before: section),
+            offset <= end + overhang
+        {
             let (lines, origin) = (sections[section], offset + sections[section].linesStart)
             if let frame = frame(of: .header, in: section, pins: pins) { found.append((section, .header, frame)) }
             for line in lines.lines(from: start - origin, to: end - origin, most: most - found.count) {

@@ -33,7 +33,7 @@
         let isTicking = cell.setting.table?.engine.selection.allowsMany == true
         guard isLit, cell.configurator.background == nil else {
             let highlight = highlight
-            return UIView.changeTable(animated: animated) { highlight?.alpha = 0 }
+            return UIView.changeInList(animated: animated) { highlight?.alpha = 0 }
         }
         guard let view = (isTicking ? cell.multipleSelectionBackgroundView : nil) ?? cell.selectedBackgroundView else {
             return highlight?.removeFromSuperview() ?? ()
@@ -45,7 +45,7 @@
                 (view.frame, view.alpha) = (CGRect(origin: .zero, size: cell.bounds.size), 0)
             }
         }
-        UIView.changeTable(animated: animated) { view.alpha = 1 }
+        UIView.changeInList(animated: animated) { view.alpha = 1 }
     }
 
     func showAccessory() {
@@ -90,7 +90,9 @@
     func showControl() {
         guard let shape = controlShape else { return }
         if control == nil {
-            let glyph = CellGlyph(shape) { [weak cell] in if let cell { cell.setting.table?.editingControlWasTapped(in: cell) } }
+            let glyph = CellGlyph(shape) { [weak cell] in
+                if let cell { cell.setting.table?.editingControlWasTapped(in: cell) }
+            }
             cell.addSubview(glyph)
             control = glyph
             UIView.performWithoutAnimation { placeControl(isShown: false) }

@@ -140,7 +140,7 @@
         chrome.showSelection(animated: animated)
         guard hasChanged else { return }
         setNeedsUpdateConfiguration()
-        if animated { UIView.changeTable(animated: true, configurator.updateIfNeeded) }
+        if animated { UIView.changeInList(animated: true, configurator.updateIfNeeded) }
     }
 
     // MARK: Editing
@@ -168,7 +168,7 @@
         chrome.showControl()
         chrome.showAccessory()
         setNeedsLayout()
-        if animated { UIView.changeTable(animated: true, layoutIfNeeded) }
+        if animated { UIView.changeInList(animated: true, layoutIfNeeded) }
     }
 
     // MARK: Configurations

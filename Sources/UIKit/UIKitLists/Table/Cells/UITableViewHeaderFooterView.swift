@@ -126,7 +126,7 @@
     open override func layoutSubviews() {
         configurator.updateIfNeeded()
         super.layoutSubviews()
-        let safe = role.style == .insetGrouped ? .zero : superview?.safeAreaInsets ?? .zero
+        let safe = safeSides
         backgroundView?.frame = bounds
         contentView.frame = CGRect(
             x: safe.left, y: 0, width: max(0, bounds.width - safe.left - safe.right), height: bounds.height)
@@ -156,7 +156,7 @@
     ) -> CGSize {
         configurator.updateIfNeeded()
         let (across, down) = (horizontalFittingPriority, verticalFittingPriority)
-        let safe = role.style == .insetGrouped ? .zero : superview?.safeAreaInsets ?? .zero
+        let safe = safeSides
         return size(
             fitting: targetSize, around: contentView, ofWidth: targetSize.width - safe.left - safe.right, (across, down)
         ) {
@@ -166,6 +166,8 @@
     }
 
     static func key(for identifier: String) -> ReuseKey { ReuseKey(kind: "band", identifier: identifier) }
+
+    private var safeSides: UIEdgeInsets { role.style == .insetGrouped ? .zero : superview?.safeAreaInsets ?? .zero }
 
     private func lines(inWidth width: CGFloat) -> [(label: UILabel, size: CGSize)] {
         let room = max(0, width - 2 * TableMetrics.margin)

@@ -146,7 +146,7 @@
                 min(width, canGoFar || pulled < natural ? pulled : natural + (pulled - natural) * Self.resistance))
             guard isArmed != buttons.isArmed else { return }
             buttons.isArmed = isArmed
-            UIView.changeTable(animated: true, buttons.layoutIfNeeded)
+            UIView.changeInList(animated: true, buttons.layoutIfNeeded)
         case .ended where isArmed:
             buttons.isArmed = true
             settle(cell, at: width)

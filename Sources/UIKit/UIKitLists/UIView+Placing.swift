@@ -27,7 +27,7 @@ extension UIView {
         ).height
     }
 
-    static func changeTable(animated: Bool, _ changes: @escaping () -> Void) {
+    static func changeInList(animated: Bool, _ changes: @escaping () -> Void) {
         guard animated else { return changes() }
         animate(
             withDuration: TableMetrics.changeDuration, delay: 0, options: .allowUserInteraction, animations: changes)
