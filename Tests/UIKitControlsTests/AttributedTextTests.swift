@@ -36,6 +36,20 @@ import Testing
         ).size
     }
 
+    @Test func plainTextAndAnEmptiedStringKeepNoAttributeAlive() {
+        weak var survivor: UIColor?
+        do {
+            let (color, label) = (UIColor(white: 0.3, alpha: 1), UILabel())
+            survivor = color
+            _ = "abc".size(withAttributes: [.foregroundColor: color])
+            let source = NSMutableAttributedString(string: "abc", attributes: [.foregroundColor: color])
+            label.attributedText = source
+            source.deleteCharacters(in: NSRange(0..<3))
+            #expect(label.text == "abc" && label.textColor == color)
+        }
+        #expect(survivor == nil)
+    }
+
     @Test func aLineIsAsWideAsItsRunsAndAsHighAsItsLargestFont() {
         let size = text(("ab", [:]), ("cde", [.font: mono.withSize(40)]), ("f", [:])).size()
         #expect(size.width.isNear(9 * cell, within: 0.05) && size.height.isNear(2 * mono.lineHeight))

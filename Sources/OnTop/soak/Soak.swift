@@ -7,11 +7,14 @@ import UIKit
     private static let usage: String = """
         usage: soak monkey SEED EVENTS [SCENE...]   share the events among the scenes, and "menu"
                soak window                          open and close every scene 100 times in a window
+               soak excess [NAME]                   go far past one limit, or list the names
         """
 
     static func main() {
         let arguments = Array(CommandLine.arguments.dropFirst())
         if arguments == ["window"] { return ReopeningApp.main() }
+        if arguments == ["excess"] { return say(Excess.all.map(\.name).joined(separator: "\n")) }
+        if let excess = Excess.all.first(where: { arguments == ["excess", $0.name] }) { return excess.run() }
         guard arguments.count >= 3, arguments[0] == "monkey", let seed = Int(arguments[1]),
             let events = Int(arguments[2]), events > 0
         else { fail(usage) }

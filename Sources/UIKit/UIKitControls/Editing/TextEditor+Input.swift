@@ -12,7 +12,7 @@ extension TextEditor {
     }
 
     package func setAttributedText(_ given: NSAttributedString?) {
-        let text = StyledText(given ?? NSAttributedString(), defaults: defaults)
+        let text = given.map { StyledText($0, defaults: defaults) } ?? StyledText("", defaults)
         if text != buffer.content { change(isEdit: false) { $0.reset(to: text) } }
     }
 

@@ -48,7 +48,7 @@
 
     open var attributedPlaceholder: NSAttributedString? {
         get { hint.attributed ?? hint.plain.map { NSAttributedString(string: $0) } }
-        set { hint = (newValue?.string, newValue.map(NSAttributedString.init(attributedString:))) }
+        set { hint = (newValue?.string, newValue?.frozen) }
     }
 
     /// These two are those of the first character, and are set on all of the text.

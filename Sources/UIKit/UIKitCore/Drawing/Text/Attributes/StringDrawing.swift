@@ -24,43 +24,23 @@ open class NSStringDrawingContext: NSObject {
 // Text with no font is in the system font at 12 points, and text with no colour is black. Sizes are not rounded.
 extension NSAttributedString {
     /// With no wrapping.
-    public func size() -> CGSize { boundingRect(with: .zero, options: .usesLineFragmentOrigin, context: nil).size }
+    public func size() -> CGSize { styled.set(in: .zero).bounds.size }
 
     /// A width or a height of zero is no limit.
     public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?)
         -> CGRect
-    { set(in: size, options: options, context: context).bounds }
+    { styled.set(in: size, options: options, context: context).bounds }
 
     /// The point is the top left corner.
-    public func draw(at point: CGPoint) {
-        draw(with: CGRect(origin: point, size: .zero), options: .usesLineFragmentOrigin, context: nil)
-    }
+    public func draw(at point: CGPoint) { styled.draw(in: CGRect(origin: point, size: .zero)) }
 
-    public func draw(in rect: CGRect) { draw(with: rect, options: .usesLineFragmentOrigin, context: nil) }
+    public func draw(in rect: CGRect) { styled.draw(in: rect) }
 
     public func draw(with rect: CGRect, options: NSStringDrawingOptions = [], context: NSStringDrawingContext?) {
-        guard let canvas = GraphicsStack.context(for: "NSAttributedString.draw") else { return }
-        let (layout, bounds) = set(in: rect.size, options: options, context: context)
-        layout.draw(in: canvas, at: CGPoint(x: rect.origin.x, y: rect.origin.y + bounds.minY), color: .black)
+        styled.draw(in: rect, options: options, context: context)
     }
 
-    private func set(in size: CGSize, options: NSStringDrawingOptions, context: NSStringDrawingContext?)
-        -> (layout: TextLayout, bounds: CGRect)
-    {
-        let wraps = options.contains(.usesLineFragmentOrigin)
-        let setting = TextSetting(
-            width: size.width > 0 ? size.width : nil, maximumLines: wraps ? 0 : 1,
-            mode: options.contains(.truncatesLastVisibleLine)
-                ? .byTruncatingTail : wraps ? .byWordWrapping : .byClipping)
-        let leastScale = context?.minimumScaleFactor ?? 0
-        var layouts = TextLayouts()
-        let (layout, scale) = layouts.fitted(
-            StyledText(self, defaults: TextAttributes(font: .systemFont(ofSize: 12))), setting,
-            height: size.height > 0 ? size.height : nil, leastScale: leastScale > 0 ? leastScale : 1)
-        let bounds = CGRect(origin: CGPoint(x: 0, y: wraps ? 0 : -layout.firstBaseline), size: layout.size)
-        if let context { (context.actualScaleFactor, context.totalBounds) = (scale, bounds) }
-        return (layout, bounds)
-    }
+    private var styled: StyledText { StyledText(self, defaults: .forDrawing) }
 }
 
 /// Plain text, which can be measured and drawn with one set of attributes.
@@ -73,15 +53,17 @@ extension NSString: _DrawableString {}
 extension _DrawableString {
     public typealias _Attributes = [NSAttributedString.Key: Any]
 
-    public func size(withAttributes attributes: _Attributes? = nil) -> CGSize { styled(attributes).size() }
+    public func size(withAttributes attributes: _Attributes? = nil) -> CGSize {
+        styled(attributes).set(in: .zero).bounds.size
+    }
 
     public func boundingRect(
         with size: CGSize, options: NSStringDrawingOptions = [], attributes: _Attributes? = nil,
         context: NSStringDrawingContext?
-    ) -> CGRect { styled(attributes).boundingRect(with: size, options: options, context: context) }
+    ) -> CGRect { styled(attributes).set(in: size, options: options, context: context).bounds }
 
     public func draw(at point: CGPoint, withAttributes attributes: _Attributes? = nil) {
-        styled(attributes).draw(at: point)
+        styled(attributes).draw(in: CGRect(origin: point, size: .zero))
     }
 
     public func draw(in rect: CGRect, withAttributes attributes: _Attributes? = nil) {
@@ -91,10 +73,44 @@ extension _DrawableString {
     public func draw(
         with rect: CGRect, options: NSStringDrawingOptions = [], attributes: _Attributes? = nil,
         context: NSStringDrawingContext?
-    ) { styled(attributes).draw(with: rect, options: options, context: context) }
+    ) { styled(attributes).draw(in: rect, options: options, context: context) }
 
-    /// An empty attributed string would lose its font, and so its height.
-    private func styled(_ attributes: _Attributes?) -> NSAttributedString {
-        NSAttributedString(string: description.isEmpty ? "\0" : description, attributes: attributes)
+    /// Not by way of an attributed string, since Foundation never frees the attributes of one.
+    private func styled(_ attributes: _Attributes?) -> StyledText {
+        StyledText(description, TextAttributes.forDrawing.overridden(by: attributes ?? [:]))
+    }
+}
+
+extension TextAttributes {
+    fileprivate static var forDrawing: TextAttributes { TextAttributes(font: .systemFont(ofSize: 12)) }
+}
+
+extension StyledText {
+    fileprivate func draw(
+        in rect: CGRect, options: NSStringDrawingOptions = .usesLineFragmentOrigin,
+        context: NSStringDrawingContext? = nil
+    ) {
+        guard let canvas = GraphicsStack.context(for: "NSAttributedString.draw") else { return }
+        let (layout, bounds) = set(in: rect.size, options: options, context: context)
+        layout.draw(in: canvas, at: CGPoint(x: rect.origin.x, y: rect.origin.y + bounds.minY), color: .black)
+    }
+
+    fileprivate func set(
+        in size: CGSize, options: NSStringDrawingOptions = .usesLineFragmentOrigin,
+        context: NSStringDrawingContext? = nil
+    ) -> (layout: TextLayout, bounds: CGRect) {
+        let wraps = options.contains(.usesLineFragmentOrigin)
+        let setting = TextSetting(
+            width: size.width > 0 ? size.width : nil, maximumLines: wraps ? 0 : 1,
+            mode: options.contains(.truncatesLastVisibleLine)
+                ? .byTruncatingTail : wraps ? .byWordWrapping : .byClipping)
+        let leastScale = context?.minimumScaleFactor ?? 0
+        var layouts = TextLayouts()
+        let (layout, scale) = layouts.fitted(
+            self, setting,
+            height: size.height > 0 ? size.height : nil, leastScale: leastScale > 0 ? leastScale : 1)
+        let bounds = CGRect(origin: CGPoint(x: 0, y: wraps ? 0 : -layout.firstBaseline), size: layout.size)
+        if let context { (context.actualScaleFactor, context.totalBounds) = (scale, bounds) }
+        return (layout, bounds)
     }
 }

@@ -38,7 +38,7 @@ package struct StyledText: Equatable {
         for (range, attributes) in spans(in: units.indices) where !range.isEmpty {
             result.setAttributes(attributes.dictionary, range: NSRange(range))
         }
-        return NSAttributedString(attributedString: result)
+        return result
     }
 
     /// Before the start or beyond the end, those of the nearest character.
