@@ -57,10 +57,12 @@ import UIKit
 
     func run() {
         let device = TestDevice()
-        commit(device)
-        device.advance(frames: 2)
-        _ = device.snapshot()
-        let first = device.takeDiagnostics().first
+        let diagnostics = Diagnostic.collect {
+            commit(device)
+            device.advance(frames: 2)
+            _ = device.snapshot()
+        }
+        let first = diagnostics.first
         guard refusal.map({ first?.call.hasPrefix($0) == true }) ?? (first == nil) else {
             fail("expected a diagnostic from \(refusal ?? "nothing"), and got \(first.map { "\($0)" } ?? "none")")
         }

@@ -72,7 +72,7 @@ import Testing
             ("table", ["reload", "scroll", "update", "tap", "swipe", "edit", "lift"], { ExhibitTable() }),
             ("diffable table", ["update"], { ExhibitTable(isDiffable: true) }),
             ("flow", ["reload", "scroll", "update", "layout", "tap", "carry"], { ExhibitGrid() }),
-            ("diffable sections", ["update", "swipe", "carry"], { ExhibitGrid(isDiffable: true) }),
+            ("diffable sections", ["swipe", "update", "carry"], { ExhibitGrid(isDiffable: true) }),
         ]
         var trials = Trials()
         for list in lists {

@@ -22,7 +22,11 @@ extension Float: FiniteValue { package var isUsable: Bool { isFinite } }
 extension CGPoint: FiniteValue { package var isUsable: Bool { isFinite } }
 extension CGSize: FiniteValue { package var isUsable: Bool { isFinite } }
 extension CGAffineTransform: FiniteValue { package var isUsable: Bool { isFinite } }
-extension CGRect: FiniteValue { package var isUsable: Bool { isFinite && !isInfinite } }
+
+extension CGRect: FiniteValue {
+    /// The far edges count, since a sum of finite numbers can overflow.
+    package var isUsable: Bool { (origin.x + size.width).isFinite && (origin.y + size.height).isFinite && !isInfinite }
+}
 
 extension CATransform3D: FiniteValue {
     package var isUsable: Bool {

@@ -156,7 +156,6 @@
     }
 
     @discardableResult open override func becomeFirstResponder() -> Bool {
-
         guard Reentry.focus.enter("\(Self.self).becomeFirstResponder") else { return false }
         defer { Reentry.focus.leave() }
         // As on iOS, the delegate of a field hears before the keyboard's observers do.

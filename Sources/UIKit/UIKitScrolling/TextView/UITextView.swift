@@ -175,6 +175,8 @@
     }
 
     @discardableResult open override func becomeFirstResponder() -> Bool {
+        guard Reentry.focus.enter("\(Self.self).becomeFirstResponder") else { return false }
+        defer { Reentry.focus.leave() }
         guard super.becomeFirstResponder() else { return false }
         setNeedsLayout()
         if isEditable && isFirstResponder && !isInSession { beginSession() }
