@@ -40,6 +40,15 @@ import Testing
         #expect(link.page == min(page, 4) && pager.contentOffset.x == 400 * CGFloat(min(page, 4)))
     }
 
+    @Test func aSlightResizeKeepsTheLastPageWhole() {
+        let link = PageControlLink(pageControl: dots, scrollView: scroll.view)
+        link.setPage(4, animated: false)
+        // Between these two there are still five pages, of which the last is cut short.
+        scroll.view.frame.size.width = 420
+        scroll.view.contentSize.width = 5 * 420
+        #expect(link.page == 4 && scroll.view.contentOffset.x == 4 * 420)
+    }
+
     @Test func theDotTurnsAtHalfAPage() {
         let link = connect()
         let finger = device.touchDown(at: point(390, 400))

@@ -148,6 +148,15 @@ import Testing
         #expect(path.last == 0 && Array(path).greatestStep < 4)
     }
 
+    @Test func revealingWhatShowsAfterTheContentHasShrunkEndsWithinIt() throws {
+        let scroll = ScrollLog(offset: point(0, 1000))
+        scroll.view.setContentOffset(point(0, 1200), animated: true)
+        scroll.view.contentSize.height = scroll.view.bounds.height + 900
+        scroll.view.scrollRectToVisible(rect(0, 1400, 10, 10), animated: true)
+        try scroll.device.settle()
+        #expect(scroll.y == 900)
+    }
+
     @Test func revealingWhatShowsLeavesAFlingAlone() {
         let scroll = ScrollLog()
         scroll.flick()

@@ -80,14 +80,18 @@ import UIKit
         let isResize = new.pageLength != settled.geometry.pageLength
         let wanted = isResize ? settled.page : control.currentPage
         let mustMove = isResize || new.pageLength != geometry.pageLength || wanted >= new.count || isMirrored
+        let oldStart = start(ofPlace: mirrored(wanted))
+        let wasOnPage = isHeadingForDot || abs(scrollView.contentOffset[axis] - oldStart) < 1
         geometry = new
         control.numberOfPages = new.count
         control.currentPage = wanted
+        // A last page that was cut short starts elsewhere once it has grown.
+        let hasShifted = wasOnPage && start(ofPlace: mirrored(wanted)) != oldStart
         let isFirst = settled.geometry.count == 0 && new.count > 0
         if isFirst || wanted < new.count && (!isResize || new.count == settled.geometry.count) {
             settled = (control.currentPage, new)
         }
-        if mustMove && new.count > 0 { scroll(to: control.currentPage, animated: false) }
+        if (mustMove || hasShifted) && new.count > 0 { scroll(to: control.currentPage, animated: false) }
     }
 
     private func scroll(to page: Int, animated: Bool) {

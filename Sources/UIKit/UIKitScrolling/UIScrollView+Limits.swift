@@ -56,7 +56,9 @@ extension UIScrollView {
             let nearest = (min(startAligned, endAligned)...max(startAligned, endAligned)).nearest(to: current[axis])
             return nearest == current[axis] ? nearest : scroller.axes[axis].limits.nearest(to: nearest)
         })
-        return target == current && !scroller.activity.isAnimating ? nil : CGPoint(target)
+        guard target != current || scroller.activity.isAnimating else { return nil }
+        // Going there ends a glide, which may have been bringing the content back within its limits.
+        return CGPoint(scroller.activity.glide == nil ? target : scroller.withinLimits(target))
     }
 
     private func alwaysBounces(along axis: Axis) -> Bool {
