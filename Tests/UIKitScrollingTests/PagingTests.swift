@@ -58,6 +58,15 @@ import Testing
         #expect(scroll.x == 300)
     }
 
+    @Test(arguments: [(393.0, 300.0), (100, 100)])
+    func aResizeDuringAnAnimatedScrollKeepsItsPageIfItHasOne(target: Double, end: Double) throws {
+        scroll.view.setContentOffset(point(target, 0), animated: true)
+        scroll.device.advance(frames: 2)
+        scroll.device.resize(to: size(300, 852))
+        try scroll.device.settle()
+        #expect(scroll.x == end && scroll.calls.last == "didEndScrollingAnimation")
+    }
+
     @Test func aListInsideTakesAFlickWhileThePageStillSettles() throws {
         let list = scroll.view.add(UIScrollView(), rect(393, 0, 393, 852))
         list.contentSize.height = 5000

@@ -65,6 +65,8 @@ private final class TransitionsController: UIViewController, UIViewControllerTra
     }
 
     private func open(_ walk: Walk, by way: Way, from card: UIView) {
+        // Two fingers can tap two cards at once.
+        guard presentedViewController == nil, navigationController?.topViewController ?? self === self else { return }
         let detail = WalkController(
             walk, hint: way == .push ? "Swipe from the left edge to go back." : "Pull down to close.")
         chosen = (way, card)

@@ -57,8 +57,11 @@ struct Glide {
 
     /// Heads for the same page, now that pages have another size.
     mutating func keepPage(along axis: Axis, from old: ScrollAxis, to new: ScrollAxis) {
-        guard motions[axis] is PageSettle, old.viewport != new.viewport, old.viewport > 0 else { return }
-        let page = (motions[axis].destination(on: old) / old.viewport).rounded() * new.viewport
-        motions[axis] = PageSettle(offset: offset[axis], velocity: velocity[axis], page: page)
+        guard old.viewport != new.viewport, old.viewport > 0 else { return }
+        let goal = motions[axis].destination(on: old)
+        let page = (goal / old.viewport).rounded()
+        // The program may have aimed between two pages.
+        guard motions[axis] is PageSettle || abs(goal - page * old.viewport) < 1 else { return }
+        motions[axis] = PageSettle(offset: offset[axis], velocity: velocity[axis], page: page * new.viewport)
     }
 }

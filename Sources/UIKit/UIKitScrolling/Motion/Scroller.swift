@@ -119,7 +119,7 @@ import UIKitCore
             }) {
                 activity.drag?.rebase(along: axis, at: offset[axis], on: new)
             }
-            activity.glide?.keepPage(along: axis, from: old[axis], to: new[axis])
+            if view?.isPagingEnabled == true { activity.glide?.keepPage(along: axis, from: old[axis], to: new[axis]) }
         }
         if activity.isAnimating, let target = activity.glide?.destination(on: new) {
             let inside = SIMD2<Double>(byAxis: { new[$0] == old[$0] ? target[$0] : withinLimits(target)[$0] })
