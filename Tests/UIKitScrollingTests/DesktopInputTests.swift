@@ -84,6 +84,17 @@ import Testing
         #expect([row.contentOffset.x, inner.contentOffset.y, scroll.y] == [40, 40, 40])
     }
 
+    @Test func aTapOnTheStatusBarDuringASidewaysBounceEndsWithinTheContent() throws {
+        (device.safeAreaInsets.top, scroll.view.contentSize.width) = (50, 500)
+        scroll.view.contentOffset.y = 3000
+        device.flick(from: point(350, 400), to: point(50, 400), speed: 2000)
+        device.advance(frames: 2)
+        #expect(scroll.x > 107)
+        device.tapStatusBar()
+        try device.settle()
+        #expect(scroll.view.contentOffset == point(107, -50))
+    }
+
     @Test func aTapOnTheStatusBarScrollsTheOnlyCandidateToTheTop() throws {
         device.safeAreaInsets.top = 50
         let other = scroll.view.add(UIScrollView(), rect(0, 3100, 393, 100))

@@ -11,7 +11,7 @@ extension UIScrollView: TouchGatekeeper {
     package func scrollToTop() {
         let top = scroller.axes.y.limits.lowerBound
         guard contentOffset.y > top, delegate?.scrollViewShouldScrollToTop(self) != false else { return }
-        setContentOffset(CGPoint(x: contentOffset.x, y: top), animated: true)
+        setContentOffset(offsetWithinLimits(CGPoint(x: contentOffset.x, y: top)), animated: true)
         scroller.isGoingToTop = scroller.activity.isAnimating
     }
 

@@ -117,7 +117,7 @@ import UIKitCore
             guard let target = view.offset(revealing: view.clearOfKeyboard(wanted)),
                 view.roundedToPixel(target.y) != view.contentOffset.y || view.isScrollAnimating
             else { return }
-            view.setContentOffset(CGPoint(x: view.contentOffset.x, y: target.y), animated: false)
+            view.setContentOffset(CGPoint(x: view.scroller.offsetWithinLimits.x, y: target.y), animated: false)
             UIView.performWithoutAnimation(layOut)
         }
     }
