@@ -50,7 +50,10 @@ func isInstalled(_ library: String) -> Bool {
 /// Unoptimised SIMD is hundreds of times slower, which would leave physics unusable in debug builds and in tests.
 let alwaysOptimised: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
 
-func library(_ name: String) -> Product { .library(name: name, targets: [name]) }
+/// SwiftPM's check for breaking changes sees only the modules that a product names, so it names those that it re-exports.
+func library(_ name: String, exporting modules: [String] = []) -> Product {
+    .library(name: name, targets: [name] + modules)
+}
 
 func tests(of module: String, _ dependencies: [Target.Dependency] = []) -> Target {
     .testTarget(name: "\(module)Tests", dependencies: [.target(name: module)] + dependencies)
@@ -59,7 +62,12 @@ func tests(of module: String, _ dependencies: [Target.Dependency] = []) -> Targe
 let package: Package = Package(
     name: "Overscroll",
     products: [
-        library("UIKit"),
+        library(
+            "UIKit",
+            exporting: [
+                "OverscrollDiagnostics", "UIKitGraphics", "UIKitLayers", "UIKitCore", "UIKitControls", "UIKitScrolling",
+                "UIKitLists", "UIKitDynamics", "UIKitNavigation",
+            ]),
         library("ScrollPhysics"),
         library("RigidBodies"),
         library("LinearConstraints"),
