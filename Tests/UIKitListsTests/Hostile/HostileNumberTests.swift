@@ -228,7 +228,7 @@ import Testing
         for (name, set) in tableMembers { add("a table's \(name)", table) { set($0.table, $1) } }
         for (name, set) in gridMembers {
             add("a flow's \(name)", grid) { set($0.grid, $1) }
-            add("a compositional layout's \(name)", { ExhibitGrid(isDiffable: true) }) { set($0.grid, $1) }
+            add("a compositional layout's \(name)", { ExhibitGrid(isDiffable: true) }, { set($0.grid, $1) })
         }
         for (name, set) in tableCellMembers {
             add("a row's \(name)", table) { list, odd in (list.dress, _) = ({ set($0, odd) }, list.show(.all)) }

@@ -27,7 +27,10 @@ import Testing
 
     @Test func inAVeryLongFlowTheFirstItemsSizeStandsForAll() {
         var asked = 0
-        let tray = Tray([10_000_001], UICollectionViewFlowLayout(), on: device) { _ in (size(160, 30), asked += 1).0 }
+        let tray = Tray([10_000_001], UICollectionViewFlowLayout(), on: device) { _ in
+            asked += 1
+            return size(160, 30)
+        }
         #expect(asked < 5 && tray.frame([0, 1000]) == rect(0, 40_000, 160, 30))
         #expect(device.takeMisusedCalls() == ["UICollectionView.delegate"])
     }
