@@ -10,6 +10,13 @@ import Testing
         }
     }
 
+    @Test func aScreenThatIsResizedAsItDropsStillLands() throws {
+        try #require(GalleryScene.named("transitions")).monkey.replay([
+            .resize(width: 976, height: 424), .down(finger: 1, x: 554, y: 402), .lift(finger: 1),
+            .resize(width: 393, height: 852),
+        ])
+    }
+
     @Test func closingASceneInMidFlingFreesAllOfIt() throws {
         defer { ObjectCensus.current = nil }
         for scene in GalleryScene.all {

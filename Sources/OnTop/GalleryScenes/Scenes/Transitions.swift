@@ -162,7 +162,7 @@ private final class Drop: NSObject, UIViewControllerAnimatedTransitioning, UIVie
 
     func startInteractiveTransition(_ context: any UIViewControllerContextTransitioning) {
         guard let screen = context.view(forKey: .to) else { return context.completeTransition(true) }
-        let height = screen.bounds.height
+        let (height, room) = (screen.bounds.height, context.containerView.bounds)
         context.containerView.addSubview(screen)
         screen.center.y -= height
         let animator = UIDynamicAnimator(referenceView: context.containerView)
@@ -170,14 +170,20 @@ private final class Drop: NSObject, UIViewControllerAnimatedTransitioning, UIVie
         gravity.magnitude = 4
         floor.setTranslatesReferenceBoundsIntoBoundary(
             with: UIEdgeInsets(top: -2 * height, left: -10, bottom: 0, right: -10))
-        floor.action = { [weak context] in context?.updateInteractiveTransition(screen.frame.maxY / height) }
+        floor.action = { [weak context, weak animator] in
+            context?.updateInteractiveTransition(screen.frame.maxY / height)
+            // After a resize the body, which keeps its size, may no longer fit between the walls.
+            if context?.containerView.bounds != room { animator?.removeAllBehaviors() }
+        }
         for behavior in [gravity, floor] { animator.addBehavior(behavior) }
         (self.animator, self.context, animator.delegate) = (animator, context, self)
     }
 
     func dynamicAnimatorDidPause(_ animator: UIDynamicAnimator) {
-        context?.finishInteractiveTransition()
-        context?.completeTransition(true)
+        guard let context, let screen = context.view(forKey: .to) else { return }
+        (screen.transform, screen.frame) = (.identity, context.containerView.bounds)
+        context.finishInteractiveTransition()
+        context.completeTransition(true)
     }
 }
 
