@@ -86,6 +86,13 @@ import Testing
         },
     ]
 
+    private let takeOverSteps: Steps = [
+        "zoom in a fling": { device, owner in
+            device.flick(from: point(80, 150), to: point(80, 100), speed: 400)
+            owner()?.view.setZoomScale(2, animated: true)
+        }
+    ]
+
     private let scrollDeeds: Deeds = [
         "set the offset twice": { for step in [$1, $1 + 7] { $0.view.contentOffset.y = step } },
         "scroll at once": { $0.view.setContentOffset(point(0, $1), animated: false) },
@@ -142,7 +149,10 @@ import Testing
 
     @Test func noDeedInAnyCallBreaksAScrollViewOrATextView() {
         var trials = Trials()
-        for (isText, steps, deeds) in [(false, scrollSteps, scrollDeeds), (true, textSteps, textDeeds)] {
+        let tables = [
+            (false, scrollSteps, scrollDeeds), (false, takeOverSteps, scrollDeeds), (true, textSteps, textDeeds),
+        ]
+        for (isText, steps, deeds) in tables {
             let names = ["remove", "release"] + deeds.map(\.key)
             trials.addCallers(isText ? "text" : "scroll", steps: steps.map(\.key), deeds: names) { step, hook in
                 let device = TestDevice.small()

@@ -135,6 +135,25 @@ import Testing
         #expect(zoomCalls == ["willBeginZooming", "didZoom", "didEndZooming"])
     }
 
+    @Test(arguments: [false, true], [false, true])
+    func aZoomTakesOverFromAGlide(isFling: Bool, byWheel: Bool) throws {
+        if isFling {
+            device.flick(from: point(300, 400), to: point(200, 400), speed: 600)
+        } else {
+            view.setContentOffset(point(300, 0), animated: true)
+        }
+        device.advance(frames: 3)
+        if byWheel {
+            device.zoomWithWheel(at: point(120, 300), clicks: 1)
+        } else {
+            view.setZoomScale(1.2, animated: true)
+        }
+        #expect(view.zoomScale < 1.1 && zoomCalls.first == "willBeginZooming")
+        try device.settle()
+        #expect(view.zoomScale.isNear(1.2) && zoomCalls == ["willBeginZooming", "didZoom", "didEndZooming"])
+        #expect(scroll.calls.count { $0 == (isFling ? "didEndDecelerating" : "didEndScrollingAnimation") } == 1)
+    }
+
     @Test func aZoomThatLosesItsWindowEnds() {
         view.setZoomScale(3, animated: true)
         device.advance(frames: 3)

@@ -156,8 +156,13 @@ import UIKitCore
 
     private func enter(_ new: Phase) {
         guard let view else { return }
+        // Whatever calls out comes first, so that no zoom can be ended before it is announced.
+        let content = content
+        view.scroller.beginZoom()
         let isNew = phase == nil
         phase = new
+        // The delegate may have zoomed at once, which gave the offset back.
+        if !view.scroller.activity.isZooming { view.scroller.begin(.zooming) }
         ticker?.cancel()
         if transit != nil {
             ticker = view.stage.clock.everyFrame("a scroll view that zooms") { [weak self] time in
@@ -167,7 +172,6 @@ import UIKitCore
         }
         guard isNew else { return }
         content?.layer.isBeingZoomed = true
-        view.scroller.beginZoom()
         CallPairs.begin(.zooming, of: view)
         view.delegate?.scrollViewWillBeginZooming(view, with: content)
     }
@@ -189,6 +193,9 @@ import UIKitCore
 
     private func finish() {
         guard let view, phase != nil else { return }
+        let (content, scale) = (content, scale)
+        // The delegate may have ended the zoom as it answered.
+        guard phase != nil else { return }
         phase = nil
         ticker?.cancel()
         content?.layer.isBeingZoomed = false
