@@ -41,6 +41,19 @@ private final class Rows: UITableViewController {
 }
 
 extension NavigationTests {
+    @Test(arguments: [false, true]) func aScreenCanPushAnotherAsItIsUncovered(animated: Bool) throws {
+        let (first, second) = (Meddler("First"), Screen("Second"))
+        let stack = UINavigationController(rootViewController: first)
+        device.show(stack)
+        stack.present(Screen("Cover", style: .fullScreen), animated: false)
+        first.act = { $0.navigationController?.pushViewController(second, animated: animated) }
+        stack.dismiss(animated: animated)
+        try device.settle()
+        #expect(second.view.window != nil && first.isBalanced && second.isBalanced)
+        stack.popViewController(animated: false)
+        #expect(first.calls.suffix(3) == ["didDisappear", "willAppear", "didAppear"] && second.isBalanced)
+    }
+
     @Test(arguments: [false, true], [false, true]) func aScreenCanPushAnotherAsItLoads(isRoot: Bool, animated: Bool)
         throws
     {

@@ -10,6 +10,8 @@
     /// A container drives the present transition, so the view's comings and goings mean nothing.
     private var isDriven: Bool = false
     private var owesIsAppearing: Bool = false
+    /// The followers that began the present transition along with this one.
+    private var companions: [AppearanceCycle] = []
 
     init(of controller: UIViewController) { self.controller = controller }
 
@@ -82,11 +84,15 @@
         } else {
             controller.viewWillDisappear(animated)
         }
-        for follower in followers { follower.begin(appearing: appearing, animated: animated) }
+        for follower in followers {
+            companions.append(follower)
+            follower.begin(appearing: appearing, animated: animated)
+        }
     }
 
     private func end() {
-        let ending = phase
+        let (ending, begun) = (phase, companions)
+        companions = []
         switch ending {
         case .appearing:
             sendIsAppearing()
@@ -100,6 +106,16 @@
         }
         if let controller { CallPairs.end(.appearance, of: controller) }
         for follower in followers where follower.phase == ending { follower.end() }
+        for companion in begun { companion.endIfLeftBehind() }
+    }
+
+    /// A view that was taken from its parent's before that reached the window has had no move to tell it so.
+    private func endIfLeftBehind() {
+        guard followsView, controller?.viewIfLoaded?.window == nil, phase == .appearing, !isParent(.appearing) else {
+            return
+        }
+        begin(appearing: false, animated: isAnimated)
+        if phase == .disappearing { end() }
     }
 
     private func sendIsAppearing() {
