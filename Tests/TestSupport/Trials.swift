@@ -1,4 +1,5 @@
 import OverscrollDiagnostics
+import UIKitLayers
 
 /// Many small cases, of which a test runs a sample. With `OVERSCROLL_TRIALS=N` it runs all from the Nth on, and names
 /// each before it starts, so that a trap can be traced.
@@ -46,15 +47,27 @@ import OverscrollDiagnostics
                 for most in [1, Int.max] {
                     add("\(name), \(step): \(deed) in \(call)\(most == 1 ? "" : ", every time")") {
                         var done = 0
-                        return try run(step) {
-                            guard $0 == call, done < most else { return nil }
-                            done += 1
-                            return deed
+                        return try Self.pairingCalls {
+                            try run(step) {
+                                guard $0 == call, done < most else { return nil }
+                                done += 1
+                                return deed
+                            }
                         }
                     }
                 }
             }
         }
+    }
+
+    /// A beginning without its end, or an end without its beginning, is a fault too, unless a diagnostic has told of a
+    /// mistake: cutting off an endless loop drops the calls that were waiting.
+    private static func pairingCalls(_ body: () throws -> String?) rethrows -> String? {
+        CallPairs.current = CallPairs()
+        defer { CallPairs.current = nil }
+        var fault: String?
+        let diagnostics = try Diagnostic.collect { fault = try body() }
+        return fault ?? (diagnostics.isEmpty ? CallPairs.current?.mismatch : nil)
     }
 }
 
