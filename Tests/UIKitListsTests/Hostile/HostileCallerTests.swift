@@ -121,8 +121,9 @@ import Testing
         device.show(list.view)
         try device.settle()
         // A snapshot that reloads waits for the end of the pass, so each turn of that loop is a layout of its own.
-        let cutter = change == .all && isDiffable ? "layoutIfNeeded" : "UITableView."
-        #expect(device.takeDiagnostics().contains { $0.call.hasPrefix(cutter) })
+        let (call, cure) =
+            change == .all && isDiffable ? ("layoutIfNeeded", "while laying out") : ("UITableView.", "every time")
+        #expect(device.takeDiagnostics().contains { $0.call.hasPrefix(call) && $0.cure.contains(cure) })
         list.hear = { _ in }
         list.show(.all)
         try device.settle()
