@@ -11,10 +11,9 @@ extension UICollectionViewCompositionalLayout {
             for index in model.sections(in: rect, margin: 1) {
                 guard found.count < most else { break }
                 let offset = orthogonal.offset(of: index, in: model)
-                found += model.placements(
-                    of: index, in: rect, visible: visible, offset: offset, most: most - found.count
-                )
-                .map { ($0, offset) }
+                let left = most - found.count
+                let placements = model.placements(of: index, in: rect, visible: visible, offset: offset, most: left)
+                found += placements.map { ($0, offset) }
             }
             return found
         }

@@ -81,10 +81,8 @@
     func contents(in rect: CGRect, most: Int) -> [Placement] {
         let corner = corner
         let origin = run.axis.of(corner)
-        return run.placements(from: run.axis.start(of: rect) - origin, to: run.axis.end(of: rect) - origin, most: most)
-            .map {
-                placed($0, at: corner)
-            }
+        let (start, end) = (run.axis.start(of: rect) - origin, run.axis.end(of: rect) - origin)
+        return run.placements(from: start, to: end, most: most).map { placed($0, at: corner) }
     }
 
     func content(_ key: ElementKey) -> Placement? { run.placement(of: key).map { placed($0, at: corner) } }
